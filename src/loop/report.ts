@@ -1,0 +1,23 @@
+import * as z from 'zod';
+
+export const findingSchema = z.object({
+  severity: z.enum(['high', 'medium', 'low']),
+  title: z.string(),
+  fixed: z.boolean(),
+});
+
+/** A round's report once it has been read. Absent findings are unknown; an empty list means none. */
+export const reportSchema = z.object({
+  summary: z.string().optional(),
+  findings: z.array(findingSchema).optional(),
+  actions: z.array(z.string()),
+  questions: z.array(z.string()),
+  proposals: z.array(z.string()),
+  converged: z.boolean(),
+  inProgress: z.boolean(),
+  notes: z.string().optional(),
+  costUsd: z.number().nonnegative().optional(),
+});
+
+export type Finding = z.infer<typeof findingSchema>;
+export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,34 @@
+export const CUT_MARK = '…';
+
+export function byteLength(text: string): number {
+  return Buffer.byteLength(text);
+}
+
+/** The start of the text within `maxBytes` of UTF-8, the mark of a cut included. */
+export function head(text: string, maxBytes: number): string {
+  if (byteLength(text) <= maxBytes) return text;
+  const room = Math.floor(maxBytes) - byteLength(CUT_MARK);
+  if (room < 0) return '';
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(room));
+  return text.slice(0, read) + CUT_MARK;
+}
+
+/** The end of the text within `maxBytes` of UTF-8, the mark of a cut included. */
+export function tail(text: string, maxBytes: number): string {
+  if (byteLength(text) <= maxBytes) return text;
+  const room = Math.floor(maxBytes) - byteLength(CUT_MARK);
+  if (room < 0) return '';
+  const bytes = Buffer.from(text.slice(-maxBytes));
+  const end = bytes.subarray(bytes.length - room);
+  const firstCharacter = end.findIndex((byte) => !continuesCharacter(byte));
+  return firstCharacter < 0 ? CUT_MARK : CUT_MARK + end.toString('utf8', firstCharacter);
+}
+
+function continuesCharacter(byte: number): boolean {
+  return byte >> 6 === 0b10;
+}
+
+/** The same text whichever editor or browser saved it: no byte order mark, and LF line ends. */
+export function cleanText(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}

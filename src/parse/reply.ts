@@ -1,0 +1,44 @@
+import { cleanText } from '../loop/text.ts';
+import { commentLines } from './comment-lines.ts';
+import { withoutEmailTail } from './email-tail.ts';
+import { linesQuotingQuestion } from './quoted-question.ts';
+
+const SLASH_COMMAND = /^\/(?!(?:tmp|usr|var|etc|opt|home|src|lib|bin)(?:\s|$))[a-z][\w:-]*(?:\s|$)/i;
+const MENTION_OF_ANOTHER = /^@(?!(?:github-actions|untildone)(?![\w-])|types\/)[a-z\d]/i;
+
+/** What a person typed: a comment with LF line ends, less whatever their mail program added. */
+export function typedText(body: string): string {
+  const lines = commentLines(cleanText(body));
+  const typed = withoutEmailTail(lines);
+  const text = typed.map((line) => line.text).join('\n');
+  return typed.length === lines.length ? text : text.trimEnd();
+}
+
+/** The answer that a comment gives to the comment that asked, if it gives one. */
+export function readAnswer(body: string, askedMarkdown: string): string | undefined {
+  const lines = commentLines(typedText(body));
+  const quoting = linesQuotingQuestion(lines, askedMarkdown);
+  const own = lines.filter((line) => !quoting.has(line));
+
+  // Beside the question, another quote is a filled-in line. Without it, it may be a third person's words.
+  const quotesQuestion = [...quoting].some((line) => line.content !== '');
+  const opening = own.find((line) => line.content !== '' && (quotesQuestion || !line.quoted));
+  if (opening && !opening.quoted && isForSomeoneElse(opening.content)) return undefined;
+
+  return joined(own.map((line) => (line.quoted ? line.content : line.text)));
+}
+
+/** The answer in a terminal's answer file: whatever follows `>` at the start of a line. */
+export function readAnswerFile(text: string): string | undefined {
+  const lines = cleanText(text).split('\n');
+  const answers = lines.filter((line) => line.startsWith('>')).map((line) => line.slice(1).trim());
+  return joined(answers.filter((answer) => answer !== ''));
+}
+
+function isForSomeoneElse(opening: string): boolean {
+  return SLASH_COMMAND.test(opening) || MENTION_OF_ANOTHER.test(opening);
+}
+
+function joined(lines: string[]): string | undefined {
+  return lines.join('\n').trim() || undefined;
+}

@@ -1,0 +1,50 @@
+import { head, tail } from '../loop/text.ts';
+
+/** Remembers the end of a stream of any length. */
+export class TailBuffer {
+  readonly #maxBytes: number;
+  #text = '';
+
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes;
+  }
+
+  write(chunk: string): void {
+    this.#text += chunk;
+    // A character is at least a byte, so this keeps enough for `read` to see that there was more.
+    if (this.#text.length > 4 * this.#maxBytes) this.#text = this.#text.slice(-this.#maxBytes - 1);
+  }
+
+  read(): string {
+    return tail(this.#text, this.#maxBytes);
+  }
+}
+
+/** Hands on a stream line by line. Unlike `node:readline`, it never holds much more than `maxBytes`. */
+export class LineSplitter {
+  readonly #maxBytes: number;
+  readonly #onLine: (line: string) => void;
+  #line = '';
+
+  constructor(maxBytes: number, onLine: (line: string) => void) {
+    this.#maxBytes = maxBytes;
+    this.#onLine = onLine;
+  }
+
+  write(chunk: string): void {
+    for (const [index, piece] of chunk.split('\n').entries()) {
+      if (index > 0) this.#finishLine();
+      if (this.#line.length <= this.#maxBytes) this.#line += piece;
+    }
+  }
+
+  end(): void {
+    if (this.#line !== '') this.#finishLine();
+  }
+
+  #finishLine(): void {
+    const line = this.#line.endsWith('\r') ? this.#line.slice(0, -1) : this.#line;
+    this.#line = '';
+    this.#onLine(head(line, this.#maxBytes));
+  }
+}
