@@ -1,0 +1,104 @@
+import { randomInt } from 'node:crypto';
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { inject, onTestFailed } from 'vitest';
+import type { Role } from './gitea.ts';
+import { bareEnvironment, exec } from './programs.ts';
+import type { Repository } from './repository.ts';
+
+const { gitea, action, scratch } = inject('rig');
+
+export interface WorkflowEvent {
+  name: string;
+  actor: Role;
+  payload: object;
+}
+
+export interface Job {
+  result?: string;
+  /** What the job's steps set, whether or not the job passes it on. */
+  outputs: Record<string, string>;
+}
+
+export function schedule(): WorkflowEvent {
+  return { name: 'schedule', actor: 'maintainer', payload: { schedule: '17 * * * *' } };
+}
+
+export function dispatch(inputs: Record<string, string> = {}, actor: Role = 'maintainer'): WorkflowEvent {
+  return { name: 'workflow_dispatch', actor, payload: { ref: 'refs/heads/main', inputs } };
+}
+
+/**
+ * Runs a workflow of the default branch under act, on this machine, as a new run with a fresh checkout.
+ * `actions` maps any further `uses:` names to folders. A failed test prints the log of each of its runs.
+ */
+export async function runWorkflow(
+  repository: Repository,
+  workflow: string,
+  event: WorkflowEvent,
+  actions: Record<string, string> = {},
+) {
+  const home = await mkdtemp(join(scratch, 'run-'));
+  const eventFile = join(home, 'event.json');
+  const { data } = await repository.as('bot').repos.get(repository.id);
+  await writeFile(
+    eventFile,
+    JSON.stringify({ ...event.payload, repository: data, sender: { login: event.actor } }),
+  );
+
+  const variables = {
+    GITHUB_SERVER_URL: gitea.url,
+    GITHUB_API_URL: `${gitea.url}/api/v1`,
+    GITHUB_GRAPHQL_URL: `${gitea.url}/api/graphql`,
+    GITHUB_REPOSITORY: repository.fullName,
+    GITHUB_WORKFLOW_REF: `${repository.fullName}/${workflow}@refs/heads/main`,
+    GITHUB_TRIGGERING_ACTOR: event.actor,
+    GITHUB_RUN_ID: String(randomInt(1e9, 1e10)),
+  };
+  const args = [
+    event.name,
+    '--json',
+    `--workflows=${workflow}`,
+    `--eventpath=${eventFile}`,
+    `--actor=${event.actor}`,
+    `--secret=GITHUB_TOKEN=${gitea.tokens.bot}`,
+    '--platform=ubuntu-latest=-self-hosted',
+    '--container-daemon-socket=-',
+    '--no-cache-server',
+    '--cache-server-addr=127.0.0.1',
+    '--artifact-server-addr=127.0.0.1',
+    ...assignments('--env', variables),
+    ...assignments('--local-repository', { 'OWNER/untildone@main': action, ...actions }),
+  ];
+  const { stdout, stderr } = await exec('act', args, {
+    cwd: await repository.clone('--depth=1'),
+    env: { ...bareEnvironment(home), ACT_DISABLE_VERSION_CHECK: '1' },
+  }).catch((failure) => failure); // A failed job is a result, which the test judges.
+
+  const run = readLog(stdout);
+  onTestFailed(() => console.error(`--- ${event.name} run of ${workflow} ---\n${run.log}\n${stderr}`));
+  return run;
+}
+
+function assignments(flag: string, values: Record<string, string>) {
+  return Object.entries(values).map(([name, value]) => `${flag}=${name}=${value}`);
+}
+
+function readLog(output: string) {
+  const entries = output
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line));
+  const jobs: Record<string, Job> = {};
+  for (const entry of entries.filter(({ jobID }) => jobID)) {
+    const job = jobs[entry.jobID] ?? { outputs: {} };
+    if (entry.jobResult) job.result = entry.jobResult;
+    if (entry.command === 'set-output') job.outputs[entry.name] = entry.arg;
+    jobs[entry.jobID] = job;
+  }
+  return {
+    jobs,
+    summary: entries.flatMap((entry) => (entry.command === 'summary' ? [entry.content] : [])).join('\n'),
+    log: entries.map((entry) => entry.msg.trimEnd()).join('\n'),
+  };
+}
