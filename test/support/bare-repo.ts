@@ -1,0 +1,116 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FakeClock } from './clock.ts';
+
+/** Paths and their contents; `null` deletes. */
+export type Files = Record<string, string | null>;
+
+/** Keeps the developer's own git configuration out of the tests. */
+export const GIT_ENV = {
+  PATH: process.env.PATH ?? '',
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_TERMINAL_PROMPT: '0',
+};
+
+const CONFIG = `[core]
+fsync = none
+[uploadpack]
+allowFilter = true
+allowAnySHA1InWant = true
+[receive]
+autogc = false
+fsckObjects = true
+unpackLimit = 1
+`;
+
+/** The server's side of a repository: look-ups, and commits made as if a person had pushed them. */
+export class BareRepo {
+  constructor(
+    readonly path: string,
+    private readonly clock: FakeClock,
+  ) {
+    mkdirSync(path);
+    this.git(['init', '--quiet', '--bare', '--template=', '--initial-branch=main']);
+    appendFileSync(join(path, 'config'), CONFIG);
+  }
+
+  git(args: string[], input?: string) {
+    const options = { cwd: this.path, env: GIT_ENV, input, maxBuffer: 2 ** 26 };
+    return execFileSync('git', args, { ...options, encoding: 'utf8', stdio: 'pipe' });
+  }
+
+  private lines(...args: string[]) {
+    return this.git(args).split('\n').filter(Boolean);
+  }
+
+  /** Refs are never packed here, and reading the file spares a process on most API calls. */
+  tip(branch: string) {
+    const ref = join(this.path, 'refs/heads', branch);
+    return existsSync(ref) ? readFileSync(ref, 'utf8').trim() : undefined;
+  }
+
+  branches() {
+    return this.lines('for-each-ref', '--format=%(refname:short)', 'refs/heads');
+  }
+
+  file(revision: string, path: string) {
+    const args = ['cat-file', 'blob', `${revision}:${path}`];
+    const { status, stdout } = spawnSync('git', args, { cwd: this.path, env: GIT_ENV, encoding: 'utf8' });
+    return status === 0 ? stdout : undefined;
+  }
+
+  paths(revision: string) {
+    return this.git(['ls-tree', '-rz', '--name-only', revision]).split('\0').filter(Boolean);
+  }
+
+  mode(revision: string, path: string) {
+    return this.git(['ls-tree', revision, '--', path]).slice(0, 6);
+  }
+
+  /** The messages of the commits that `branch` adds to `base`, oldest first. */
+  commits(branch: string, base = 'main') {
+    return this.git(['log', '-z', '--reverse', '--format=%B', `${base}..${branch}`])
+      .split('\0')
+      .filter(Boolean);
+  }
+
+  /** What a pull request from `branch` would show, such as `A new.txt`. */
+  diff(branch: string, base = 'main') {
+    const options = ['-c', 'core.quotePath=false', 'diff', '--name-status', '--no-renames'];
+    return this.lines(...options, `${base}...${branch}`).map((line) => line.replace('\t', ' '));
+  }
+
+  /** Commits on `branch`, which starts from `main` if it is new. */
+  commit(branch: string, files: Files, message = 'Edit by hand') {
+    const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}`;
+    const parent = this.tip(branch) ?? this.tip('main');
+    const script = [
+      `commit refs/heads/${branch}`,
+      `committer maintainer <maintainer@example.invalid> ${Math.floor(this.clock.now() / 1000)} +0000`,
+      data(message),
+      ...(parent ? [`from ${parent}`] : []),
+      ...Object.entries(files).map(([path, text]) =>
+        text === null ? `D ${path}` : `M 100644 inline ${path}\n${data(text)}`,
+      ),
+    ];
+    this.git(['fast-import', '--quiet'], `${script.join('\n')}\n`);
+  }
+
+  /** Refuses every push that touches a branch matching the shell pattern. Returns the undo. */
+  refusePushes(pattern: string, message: string) {
+    const hook = join(this.path, 'hooks/pre-receive');
+    mkdirSync(join(this.path, 'hooks'), { recursive: true });
+    writeFileSync(`${hook}.message`, `${message}\n`);
+    writeFileSync(
+      hook,
+      `#!/bin/sh
+while read -r old new ref; do
+  case $ref in refs/heads/${pattern}) sed "s|{ref}|$ref|" "$0.message" >&2; exit 1;; esac
+done
+`,
+      { mode: 0o755 },
+    );
+    return () => rmSync(hook);
+  }
+}

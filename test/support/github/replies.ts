@@ -1,0 +1,84 @@
+export interface Reply {
+  status: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+const DOCS = 'https://docs.github.com/rest';
+const MAX_BODY = 65_536;
+
+export const ok = (body: unknown): Reply => ({ status: 200, body });
+export const created = (body: unknown): Reply => ({ status: 201, body });
+
+export function error(status: number, message: string, headers: Reply['headers'] = {}): Reply {
+  return { status, headers, body: { message, documentation_url: DOCS, status: String(status) } };
+}
+
+export const notFound = error(404, 'Not Found');
+export const badGateway = error(502, 'Server Error');
+
+export function invalid(
+  resource: string,
+  problem: { code?: string; field?: string; message?: string },
+): Reply {
+  const errors = [{ resource, code: 'custom', ...problem }];
+  return { status: 422, body: { message: 'Validation Failed', errors, documentation_url: DOCS } };
+}
+
+/** The refusal of a title or body that is past GitHub's limit, if either is. */
+export function tooLong(resource: string, text: { title?: string; body?: string | null }) {
+  if ((text.title?.length ?? 0) > 256) {
+    return invalid(resource, { field: 'title', message: 'title is too long (maximum is 256 characters)' });
+  }
+  if ((text.body?.length ?? 0) > MAX_BODY) {
+    return invalid(resource, {
+      field: 'body',
+      message: `Body is too long (maximum is ${MAX_BODY} characters)`,
+    });
+  }
+  return undefined;
+}
+
+export function rateLimited(resetAtMs: number) {
+  return error(403, 'API rate limit exceeded for installation.', {
+    'x-ratelimit-limit': '1000',
+    'x-ratelimit-remaining': '0',
+    'x-ratelimit-reset': String(Math.ceil(resetAtMs / 1000)),
+  });
+}
+
+export function secondaryRateLimited(seconds: number) {
+  return error(429, 'You have exceeded a secondary rate limit.', { 'retry-after': String(seconds) });
+}
+
+/** One page of a listing, with the `Link` header that leads to the others. */
+export function page<Item>(url: URL, items: Item[], shape: (item: Item) => unknown): Reply {
+  const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
+  const current = Number(url.searchParams.get('page') ?? 1);
+  const last = Math.ceil(items.length / size);
+  const links = Object.entries({
+    ...(current > 1 && { prev: current - 1, first: 1 }),
+    ...(current < last && { next: current + 1, last }),
+  }).map(([relation, number]) => {
+    const target = new URL(url);
+    target.searchParams.set('page', String(number));
+    return `<${target}>; rel="${relation}"`;
+  });
+  return {
+    status: 200,
+    body: items.slice((current - 1) * size, current * size).map(shape),
+    headers: links.length > 0 ? { link: links.join(', ') } : {},
+  };
+}
+
+/** What GitHub prints when it refuses a push, for `BareRepo.refusePushes`. */
+export const PUSH_REFUSALS = {
+  protectedBranch: 'error: GH006: Protected branch update failed for {ref}.',
+  ruleset:
+    'error: GH013: Repository rule violations found for {ref}.\n- Cannot create ref due to creations being restricted.',
+  secret:
+    'error: GH013: Repository rule violations found for {ref}.\n- GITHUB PUSH PROTECTION\n- Push cannot contain secrets',
+  workflow:
+    'refusing to allow a GitHub App to create or update workflow `.github/workflows/ci.yml` without `workflows` permission',
+  largeFile: 'error: GH001: Large files detected.',
+};

@@ -1,0 +1,38 @@
+import type { IncomingMessage } from 'node:http';
+import { type Model, REPOSITORY } from './model.ts';
+import { replyMismatch, requestMismatch } from './openapi.ts';
+import { error, notFound } from './replies.ts';
+import { routes } from './routes/index.ts';
+import type { Traffic } from './traffic.ts';
+
+/** Answers a REST call. Throws when the request or the reply is not one that GitHub describes. */
+export async function serveRest(model: Model, traffic: Traffic, request: IncomingMessage, content: Buffer) {
+  const url = new URL(request.url ?? '', model.url);
+  const path = url.pathname.replace(/^\/api/, '');
+  const route = routes.find(({ method, pattern }) => method === request.method && pattern.test(path));
+  if (!route) throw new Error('the double has no such route');
+
+  const inPath = Object.entries(route.pattern.exec(path)?.groups ?? {});
+  const params = {
+    ...Object.fromEntries(url.searchParams),
+    ...Object.fromEntries(inPath.map(([name, value]) => [name, decodeURIComponent(value)])),
+  };
+  const body = content.length > 0 ? JSON.parse(content.toString()) : undefined;
+  const badRequest = requestMismatch(route.id, body);
+  if (badRequest) throw new Error(`invalid request: ${badRequest}`);
+
+  const reply = await traffic.serve({ operation: route.id, params, body, branches: [] }, () => {
+    const token = model.tokens.get(request.headers.authorization?.replace(/^(token|bearer) /i, '') ?? '');
+    if (!token) return error(401, 'Bad credentials');
+    if (`${params.owner}/${params.repo}` !== REPOSITORY) return notFound;
+    if (!route.accepts.split('; ').some((permission) => model.allows(token, permission))) {
+      const headers = { 'x-accepted-github-permissions': route.accepts };
+      return error(403, 'Resource not accessible by integration', headers);
+    }
+    return route.handle({ model, token, url, params, body });
+  });
+
+  const badReply = replyMismatch(route.id, reply.status, reply.body);
+  if (badReply) throw new Error(`invalid reply: ${badReply}`);
+  return reply;
+}

@@ -1,0 +1,44 @@
+import type { Model, Token } from './model.ts';
+import { operation } from './openapi.ts';
+import type { Reply } from './replies.ts';
+
+export interface Request {
+  model: Model;
+  token: Token;
+  url: URL;
+  /** From the path and the query. */
+  params: Record<string, string | undefined>;
+  // biome-ignore lint/suspicious/noExplicitAny: checked against the operation's own schema
+  body: any;
+}
+
+export type Route = ReturnType<typeof route>;
+
+/**
+ * Serves one operation. Its method and path come from the OpenAPI extract.
+ * `accepts` is written as the X-Accepted-GitHub-Permissions header is: any one of them will do.
+ */
+export function route(id: string, accepts: string, handle: (request: Request) => Reply) {
+  const { method, path } = operation(id);
+  const pattern = path.replace(/\{(\w+)\}/g, (_, name) =>
+    /_number$|^(comment|run)_id$/.test(name) ? `(?<${name}>\\d+)` : `(?<${name}>[^/]+)`,
+  );
+  return { id, accepts, handle, method, pattern: new RegExp(`^${pattern}$`) };
+}
+
+/** Applies `since`, `sort` and `direction`. `since` tests the last update, in whole seconds. */
+export function listed<Item extends { createdAt: string; updatedAt: string }>(
+  items: Item[],
+  { since, sort, direction }: Request['params'],
+) {
+  const from = since ? Math.floor(Date.parse(since) / 1000) * 1000 : 0;
+  const key = sort === 'updated' ? 'updatedAt' : 'createdAt';
+  const kept = items.filter((item) => Date.parse(item.updatedAt) >= from);
+  kept.sort((a, b) => a[key].localeCompare(b[key]));
+  return sort && direction !== 'asc' ? kept.reverse() : kept;
+}
+
+export const inState =
+  (state = 'open') =>
+  (thread: { state: string }) =>
+    [thread.state, 'all'].includes(state);

@@ -1,0 +1,54 @@
+import type { Model, Run } from '../model.ts';
+import { error, notFound, ok } from '../replies.ts';
+import { route } from '../route.ts';
+import { apiUrl, links, repositoryJson, webUrl } from '../shapes.ts';
+
+function runJson(model: Model, run: Run) {
+  const url = apiUrl(model, `/actions/runs/${run.id}`);
+  return {
+    ...links(url, 'artifacts cancel check_suite jobs logs rerun workflow'),
+    id: run.id,
+    node_id: `WFR_${run.id}`,
+    url,
+    html_url: webUrl(model, `/actions/runs/${run.id}`),
+    run_number: model.runs.indexOf(run) + 1,
+    run_attempt: 1,
+    display_title: run.workflow,
+    path: `.github/workflows/${run.workflow}`,
+    workflow_id: [...model.dispatchInputs.keys()].indexOf(run.workflow) + 1,
+    event: run.event,
+    status: run.status,
+    conclusion: run.conclusion,
+    head_branch: 'main',
+    head_sha: model.repo.tip('main'),
+    head_commit: null,
+    head_repository: repositoryJson(model),
+    repository: repositoryJson(model),
+    pull_requests: [],
+    created_at: run.createdAt,
+    updated_at: run.createdAt,
+  };
+}
+
+export const actionRoutes = [
+  route('actions/get-workflow-run', 'actions=read', ({ model, params }) => {
+    const run = model.runs.find(({ id }) => id === Number(params.run_id));
+    return run ? ok(runJson(model, run)) : notFound;
+  }),
+
+  route('actions/create-workflow-dispatch', 'actions=write', ({ model, token, params, body }) => {
+    const { workflow_id: workflow = '' } = params;
+    const { ref, inputs = {} } = body;
+    const declared = model.dispatchInputs.get(workflow);
+    if (declared === undefined) return notFound;
+    if (declared === null) return error(422, "Workflow does not have 'workflow_dispatch' trigger");
+    if (!model.repo.tip(ref.replace('refs/heads/', ''))) return error(422, `No ref found for: ${ref}`);
+    const unexpected = Object.keys(inputs).filter((name) => !declared.includes(name));
+    if (unexpected.length > 0) return error(422, `Unexpected inputs provided: ${JSON.stringify(unexpected)}`);
+
+    const run = model.addRun({ workflow, event: 'workflow_dispatch', actor: token.login, inputs });
+    if (!body.return_run_details) return { status: 204 };
+    const { id, url, html_url } = runJson(model, run);
+    return ok({ workflow_run_id: id, run_url: url, html_url });
+  }),
+];

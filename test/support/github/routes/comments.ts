@@ -1,0 +1,93 @@
+import type { Comment, Model, Thread } from '../model.ts';
+import { created, error, notFound, page, tooLong } from '../replies.ts';
+import { listed, route } from '../route.ts';
+import { AUTHOR_ASSOCIATION, apiUrl, userJson } from '../shapes.ts';
+import { threadUrl } from './issues.ts';
+
+const READ = 'issues=read; pull_requests=read';
+const WRITE = 'issues=write; pull_requests=write';
+
+function sharedJson(model: Model, comment: Comment, anchor: string) {
+  return {
+    id: comment.id,
+    node_id: `C_${comment.id}`,
+    html_url: `${threadUrl(model, model.thread(comment.thread) as Thread)}#${anchor}${comment.id}`,
+    user: comment.author === null ? null : userJson(model, comment.author),
+    author_association: AUTHOR_ASSOCIATION,
+    body: comment.body,
+    created_at: comment.createdAt,
+    updated_at: comment.updatedAt,
+  };
+}
+
+export function commentJson(model: Model, comment: Comment) {
+  return {
+    ...sharedJson(model, comment, 'issuecomment-'),
+    url: apiUrl(model, `/issues/comments/${comment.id}`),
+    issue_url: apiUrl(model, `/issues/${comment.thread}`),
+  };
+}
+
+function reviewCommentJson(model: Model, comment: Comment) {
+  const shared = sharedJson(model, comment, 'discussion_r');
+  const url = apiUrl(model, `/pulls/comments/${comment.id}`);
+  const pullUrl = apiUrl(model, `/pulls/${comment.thread}`);
+  const commit = model.thread(comment.thread)?.pull?.headSha;
+  return {
+    ...shared,
+    url,
+    pull_request_url: pullUrl,
+    pull_request_review_id: null,
+    path: comment.path,
+    diff_hunk: '@@ -0,0 +1 @@',
+    commit_id: commit,
+    original_commit_id: commit,
+    _links: { self: { href: url }, html: { href: shared.html_url }, pull_request: { href: pullUrl } },
+  };
+}
+
+const conversation = (model: Model) => model.comments.filter((comment) => !comment.path);
+
+export const commentRoutes = [
+  route('issues/list-comments-for-repo', READ, ({ model, params, url }) =>
+    page(url, listed(conversation(model), params), (comment) => commentJson(model, comment)),
+  ),
+
+  route('issues/list-comments', READ, ({ model, params, url }) => {
+    const thread = model.thread(params.issue_number);
+    if (!thread) return notFound;
+    const comments = conversation(model).filter((comment) => comment.thread === thread.number);
+    return page(url, listed(comments, { since: params.since }), (comment) => commentJson(model, comment));
+  }),
+
+  route('issues/create-comment', WRITE, ({ model, token, params, body }) => {
+    const thread = model.thread(params.issue_number);
+    if (!thread) return notFound;
+    const needed = thread.pull ? 'pull_requests=write' : 'issues=write';
+    if (!model.allows(token, needed)) {
+      return error(403, 'Resource not accessible by integration', { 'x-accepted-github-permissions': WRITE });
+    }
+    const fields = { thread: thread.number, author: token.login, body: body.body };
+    return tooLong('IssueComment', body) ?? created(commentJson(model, model.addComment(fields)));
+  }),
+
+  route('pulls/list-review-comments-for-repo', 'pull_requests=read', ({ model, params, url }) => {
+    const inline = model.comments.filter((comment) => comment.path);
+    return page(url, listed(inline, params), (comment) => reviewCommentJson(model, comment));
+  }),
+
+  route('reactions/create-for-issue-comment', WRITE, ({ model, token, params, body: { content } }) => {
+    const comment = conversation(model).find(({ id }) => id === Number(params.comment_id));
+    if (!comment) return notFound;
+    const known = comment.reactions.find(
+      (other) => other.author === token.login && other.content === content,
+    );
+    const id = known?.id ?? model.nextId();
+    if (!known) comment.reactions.push({ id, author: token.login, content });
+    const user = userJson(model, token.login);
+    return {
+      status: known ? 200 : 201,
+      body: { id, node_id: `REA_${id}`, user, content, created_at: model.clock.timestamp() },
+    };
+  }),
+];

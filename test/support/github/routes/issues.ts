@@ -1,0 +1,70 @@
+import type { Model, Thread } from '../model.ts';
+import { created, error, notFound, ok, page, tooLong } from '../replies.ts';
+import { inState, listed, route } from '../route.ts';
+import { apiUrl, links, userJson, webUrl } from '../shapes.ts';
+
+export const threadUrl = (model: Model, { number, pull }: Thread) =>
+  webUrl(model, `/${pull ? 'pull' : 'issues'}/${number}`);
+
+/** What an issue and a pull request have in common. */
+export function threadJson(model: Model, thread: Thread) {
+  return {
+    id: 2 ** 32 + thread.number,
+    node_id: `${thread.pull ? 'PR' : 'I'}_${thread.number}`,
+    number: thread.number,
+    html_url: threadUrl(model, thread),
+    user: userJson(model, thread.author),
+    title: thread.title,
+    body: thread.body,
+    state: thread.state,
+    labels: [],
+    assignee: null,
+    milestone: null,
+    locked: false,
+    comments: model.comments.filter((comment) => comment.thread === thread.number && !comment.path).length,
+    created_at: thread.createdAt,
+    updated_at: thread.updatedAt,
+    closed_at: thread.state === 'closed' ? thread.updatedAt : null,
+  };
+}
+
+export function issueJson(model: Model, thread: Thread) {
+  const url = apiUrl(model, `/issues/${thread.number}`);
+  const pull = { url: apiUrl(model, `/pulls/${thread.number}`), html_url: threadUrl(model, thread) };
+  return {
+    ...threadJson(model, thread),
+    ...links(url, 'comments events labels'),
+    ...(thread.pull && { pull_request: { ...pull, ...links(pull.html_url, 'diff patch') } }),
+    url,
+    repository_url: apiUrl(model),
+  };
+}
+
+export function editThread(model: Model, thread: Thread, changes: Partial<Thread>) {
+  const { title = thread.title, body = thread.body, state = thread.state } = changes;
+  model.edit(thread, { title, body, state });
+}
+
+export const issueRoutes = [
+  route('issues/list-for-repo', 'issues=read', ({ model, params, url }) => {
+    const threads = model.threads
+      .filter(inState(params.state))
+      .filter(({ author }) => !params.creator || author === params.creator);
+    return page(url, listed(threads, { sort: 'created', ...params }), (thread) => issueJson(model, thread));
+  }),
+
+  route('issues/create', 'issues=write', ({ model, token, body }) => {
+    if (!model.settings.issues) return error(410, 'Issues has been disabled in this repository.');
+    const fields = { author: token.login, title: body.title, body: body.body ?? null };
+    return tooLong('Issue', body) ?? created(issueJson(model, model.addThread(fields)));
+  }),
+
+  route('issues/update', 'issues=write; pull_requests=write', ({ model, params, body }) => {
+    const thread = model.thread(params.issue_number);
+    if (!thread) return notFound;
+    const refusal = tooLong('Issue', body);
+    if (refusal) return refusal;
+    editThread(model, thread, body);
+    return ok(issueJson(model, thread));
+  }),
+];

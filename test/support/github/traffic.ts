@@ -1,0 +1,51 @@
+import type { Reply } from './replies.ts';
+
+export interface Call {
+  /** An OpenAPI operation id, or `git/push` or `git/fetch`. */
+  operation: string;
+  params: Record<string, string | undefined>;
+  body?: Record<string, unknown>;
+  /** The branches that a push updates. */
+  branches: string[];
+  status?: number;
+}
+
+type Matcher = string | ((call: Call) => boolean);
+
+interface Trap {
+  matcher: Matcher;
+  before?: () => unknown;
+  reply?: Reply;
+  afterApplying?: boolean;
+}
+
+export const pushTo = (branch: string) => (call: Call) => call.branches.includes(branch);
+
+/** The log of calls, and faults that wait for the next matching one. */
+export class Traffic {
+  readonly calls: Call[] = [];
+  /** Each is removed when it springs. */
+  readonly traps: Trap[] = [];
+
+  /** With `afterApplying` the call takes effect, and only its reply is lost. */
+  failNext(matcher: Matcher, reply: Reply, { afterApplying = false } = {}) {
+    this.traps.push({ matcher, reply, afterApplying });
+  }
+
+  beforeNext(matcher: Matcher, before: () => unknown) {
+    this.traps.push({ matcher, before });
+  }
+
+  async serve(call: Call, apply: () => Reply | Promise<Reply>) {
+    this.calls.push(call);
+    const index = this.traps.findIndex(({ matcher }) =>
+      typeof matcher === 'string' ? matcher === call.operation : matcher(call),
+    );
+    const [trap] = index < 0 ? [] : this.traps.splice(index, 1);
+    await trap?.before?.();
+    if (trap?.afterApplying) await apply();
+    const reply = trap?.reply ?? (await apply());
+    call.status = reply.status;
+    return reply;
+  }
+}

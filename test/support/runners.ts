@@ -1,0 +1,73 @@
+// Two ways to run the action, with one result.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { inject } from 'vitest';
+import { runAction } from '../../src/action/run.ts';
+import type { FakeClock } from './clock.ts';
+
+export interface Job {
+  /** The whole environment, inputs included. */
+  env: Record<string, string> & { RUNNER_TEMP: string; GITHUB_WORKSPACE: string };
+  payload: object;
+  clock: FakeClock;
+}
+
+export interface RunResult {
+  failed: boolean;
+  /** Warnings and the failure stand in it as the runner's `::warning::` and `::error::` lines. */
+  log: string;
+  outputs: Record<string, string>;
+  summary: string;
+}
+
+export const inputVariable = (name: string) => `INPUT_${name.toUpperCase()}`;
+
+export async function runInProcess({ env, payload, clock }: Job): Promise<RunResult> {
+  const lines: string[] = [];
+  const { outputs, summary, failure } = await runAction({
+    env,
+    payload,
+    clock,
+    input: (name) => env[inputVariable(name)]?.trim() ?? '',
+    log: { info: (line) => lines.push(line), warning: (line) => lines.push(`::warning::${line}`) },
+  });
+  if (failure !== undefined) lines.push(`::error::${failure}`);
+  return { failed: failure !== undefined, log: lines.join('\n'), outputs, summary };
+}
+
+export async function runBundle({ env, payload, clock }: Job): Promise<RunResult> {
+  const files = {
+    GITHUB_EVENT_PATH: join(env.RUNNER_TEMP, 'event.json'),
+    GITHUB_OUTPUT: join(env.RUNNER_TEMP, 'output'),
+    GITHUB_STEP_SUMMARY: join(env.RUNNER_TEMP, 'summary'),
+    GITHUB_ENV: join(env.RUNNER_TEMP, 'env'),
+    GITHUB_PATH: join(env.RUNNER_TEMP, 'path'),
+    GITHUB_STATE: join(env.RUNNER_TEMP, 'state'),
+  };
+  for (const file of Object.values(files)) writeFileSync(file, '');
+  writeFileSync(files.GITHUB_EVENT_PATH, JSON.stringify(payload));
+
+  const preload = new URL('shift-time.js', import.meta.url);
+  preload.searchParams.set('clock', clock.file);
+  const child = spawn(process.execPath, ['--import', preload.href, join(inject('bundle'), 'action.js')], {
+    cwd: env.GITHUB_WORKSPACE,
+    env: { ...env, ...files },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'exit'),
+  ]);
+
+  const outputs = readFileSync(files.GITHUB_OUTPUT, 'utf8').matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm);
+  return {
+    failed: code !== 0,
+    log: stdout + stderr,
+    outputs: Object.fromEntries([...outputs].map(([, name, , value]) => [name, value])),
+    summary: readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),
+  };
+}

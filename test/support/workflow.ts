@@ -1,0 +1,78 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { stringify } from 'yaml';
+import { GIT_ENV } from './bare-repo.ts';
+import { type Model, type Permissions, REPOSITORY, type Run } from './github/model.ts';
+import { inputVariable, type Job } from './runners.ts';
+
+export type Inputs = Record<string, string | number | boolean>;
+
+export interface Workflow {
+  inputs: Inputs;
+  permissions: Permissions;
+  env: Record<string, string>;
+  /** Whether a shallow clone, as actions/checkout makes, is in the workspace first. */
+  checkout: boolean;
+}
+
+export const FULL_PERMISSIONS: Permissions = {
+  contents: 'write',
+  pull_requests: 'write',
+  issues: 'write',
+  actions: 'write',
+};
+
+/** The file as it stands in the repository. Runs take their inputs from the `Workflow`, not from it. */
+export function workflowFile() {
+  return stringify({
+    on: {
+      schedule: [{ cron: '7 * * * *' }],
+      workflow_dispatch: { inputs: { command: {} } },
+      issue_comment: { types: ['created'] },
+    },
+    jobs: { loop: { 'runs-on': 'ubuntu-latest', steps: [{ uses: 'OWNER/untildone@main' }] } },
+  });
+}
+
+/** Lays out a fresh machine in `folder`, and gives the environment that the runner would. */
+export function prepareMachine(folder: string, model: Model, run: Run, workflow: Workflow, token: string) {
+  const [home, workspace, temp] = ['home', 'workspace', 'temp'].map((name) => {
+    mkdirSync(join(folder, name), { recursive: true });
+    return join(folder, name);
+  }) as [string, string, string];
+
+  if (workflow.checkout) {
+    const git = (...args: string[]) => execFileSync('git', args, { cwd: workspace, env: GIT_ENV });
+    git('clone', '--quiet', '--depth=1', pathToFileURL(model.repo.path).href, '.');
+    git('remote', 'set-url', 'origin', `${model.url}/${REPOSITORY}`);
+  }
+
+  const inputs = Object.entries({ token, ...workflow.inputs });
+  const env: Job['env'] = {
+    ...GIT_ENV,
+    ...Object.fromEntries(inputs.map(([name, value]) => [inputVariable(name), String(value)])),
+    HOME: home,
+    CI: 'true',
+    RUNNER_TEMP: temp,
+    RUNNER_TRACKING_ID: `github_${run.id}`,
+    ACTIONS_RUNTIME_TOKEN: 'made-up-runtime-token',
+    GITHUB_ACTIONS: 'true',
+    GITHUB_ACTOR: run.actor,
+    GITHUB_API_URL: `${model.url}/api`,
+    GITHUB_EVENT_NAME: run.event,
+    GITHUB_GRAPHQL_URL: `${model.url}/api/graphql`,
+    GITHUB_REF: 'refs/heads/main',
+    GITHUB_REF_NAME: 'main',
+    GITHUB_REPOSITORY: REPOSITORY,
+    GITHUB_RUN_ATTEMPT: '1',
+    GITHUB_RUN_ID: String(run.id),
+    GITHUB_SERVER_URL: model.url,
+    GITHUB_SHA: model.repo.tip('main') ?? '',
+    GITHUB_WORKFLOW_REF: `${REPOSITORY}/.github/workflows/${run.workflow}@refs/heads/main`,
+    GITHUB_WORKSPACE: workspace,
+    ...workflow.env,
+  };
+  return env;
+}

@@ -1,0 +1,221 @@
+import { join } from 'node:path';
+import { onTestFailed } from 'vitest';
+import { type Rounds, ScriptedAgent } from './agent.ts';
+import { BareRepo, type Files } from './bare-repo.ts';
+import { FakeClock } from './clock.ts';
+import { ACTIONS_BOT, Model, type Run, type Thread } from './github/model.ts';
+import { commentJson } from './github/routes/comments.ts';
+import { issueJson } from './github/routes/issues.ts';
+import { serveGitHub } from './github/server.ts';
+import { repositoryJson, userJson } from './github/shapes.ts';
+import type { Traffic } from './github/traffic.ts';
+import { type RunResult, runBundle, runInProcess } from './runners.ts';
+import { scratchFolder } from './scratch.ts';
+import { FULL_PERMISSIONS, type Inputs, prepareMachine, type Workflow, workflowFile } from './workflow.ts';
+
+export const STATE = 'untildone-state';
+export const PROMPT = 'Tidy the project.';
+/** The first loop that the default workflow declares, and its branch. */
+export const LOOP = 'tidy-1';
+export const BRANCH = `untildone/${LOOP}`;
+const WORKFLOW = 'tidy.yml';
+
+export interface Setup extends Partial<Workflow> {
+  /** What the agent does. */
+  rounds?: Rounds;
+  /** Added to `main`. */
+  files?: Files;
+  /** Runs the built action in a process of its own. Slower, and one run at a time. */
+  bundle?: boolean;
+}
+
+/**
+ * A repository on GitHub with a `maintainer`, an `outsider` and one workflow, which declares a loop.
+ * Nothing runs until the test says so, and time moves only by sleeps, `advance` and a second for each event.
+ */
+export async function createWorld(setup: Setup = {}) {
+  const folder = scratchFolder();
+  const clock = new FakeClock(join(folder, 'clock'));
+  const github = new Model(new BareRepo(join(folder, 'origin.git'), clock), clock);
+  const { traffic } = await serveGitHub(github);
+  return new World(folder, github, traffic, setup);
+}
+
+export class World {
+  readonly repo: BareRepo;
+  readonly clock: FakeClock;
+  readonly agent: ScriptedAgent;
+  readonly workflows = new Map<string, Workflow>();
+  private readonly runAction: typeof runBundle;
+  private readonly transcript: string[] = [];
+
+  constructor(
+    private readonly folder: string,
+    readonly github: Model,
+    readonly traffic: Traffic,
+    { rounds = {}, files, bundle, ...workflow }: Setup,
+  ) {
+    this.repo = github.repo;
+    this.clock = github.clock;
+    this.runAction = bundle ? runBundle : runInProcess;
+    this.agent = new ScriptedAgent(join(folder, 'agent'));
+    this.agent.does(rounds);
+    this.addWorkflow(WORKFLOW, workflow, { 'README.md': '# Project\n', ...files });
+    onTestFailed(() => console.log(this.transcript.join('\n\n')));
+  }
+
+  // What people do.
+
+  addWorkflow(name: string, { inputs, ...rest }: Partial<Workflow> = {}, files: Files = {}) {
+    this.workflows.set(name, {
+      inputs: { prompt: PROMPT, run: this.agent.command, ...inputs },
+      permissions: FULL_PERMISSIONS,
+      env: {},
+      checkout: false,
+      ...rest,
+    });
+    this.github.dispatchInputs.set(name, ['command']);
+    this.repo.commit('main', { [`.github/workflows/${name}`]: workflowFile(), ...files }, `Add ${name}`);
+  }
+
+  workflow(name = WORKFLOW) {
+    const workflow = this.workflows.get(name);
+    if (!workflow) throw new Error(`There is no workflow ${name}.`);
+    return workflow;
+  }
+
+  editInputs(inputs: Inputs, name = WORKFLOW) {
+    Object.assign(this.workflow(name).inputs, inputs);
+  }
+
+  /** The maintainer presses "Run workflow". */
+  dispatch(command?: string, workflow = WORKFLOW) {
+    const inputs = command === undefined ? {} : { command };
+    return this.run(
+      this.github.addRun({ workflow, event: 'workflow_dispatch', actor: 'maintainer', inputs }),
+    );
+  }
+
+  /** A comment whose event is lost. With a `path` it is an inline review comment. */
+  post(author: string | null, thread: number, body: string, path?: string) {
+    this.advance('1s');
+    return this.github.addComment({ author, thread, body, path });
+  }
+
+  /** A comment, and the run that its event starts. */
+  comment(author: string, thread: number, body: string, workflow = WORKFLOW) {
+    const comment = commentJson(this.github, this.post(author, thread, body));
+    const issue = issueJson(this.github, this.github.thread(thread) as Thread);
+    const run = this.github.addRun({ workflow, event: 'issue_comment', actor: author, inputs: {} });
+    return this.run(run, { action: 'created', issue, comment });
+  }
+
+  // What GitHub does.
+
+  advance(duration: string | number) {
+    this.clock.advance(duration);
+  }
+
+  cron(workflow = WORKFLOW) {
+    return this.run(this.github.addRun({ workflow, event: 'schedule', actor: 'maintainer', inputs: {} }));
+  }
+
+  /** Dispatched runs that have not started. */
+  get queued() {
+    return this.github.runs.filter((run) => run.status === 'queued');
+  }
+
+  nextDispatch() {
+    const [run] = this.queued;
+    if (!run) throw new Error('No run was dispatched.');
+    return this.run(run);
+  }
+
+  /** Runs what was dispatched, and what that dispatches, until the chain ends. */
+  async followDispatches() {
+    const results: RunResult[] = [];
+    while (this.queued.length > 0) {
+      if (results.length === 30) throw new Error('The chain of dispatches does not end.');
+      results.push(await this.nextDispatch());
+    }
+    return results;
+  }
+
+  /** A cron run and the chain that it starts. Returns the last run. */
+  async cronAndFollow(workflow = WORKFLOW) {
+    const first = await this.cron(workflow);
+    return (await this.followDispatches()).at(-1) ?? first;
+  }
+
+  /** GitHub drops the queued runs, or gives up on those in progress, whose processes live on. */
+  lose(status: 'queued' | 'in_progress') {
+    for (const run of this.github.runs.filter((run) => run.status === status)) {
+      Object.assign(run, { status: 'completed', conclusion: 'cancelled' });
+    }
+  }
+
+  private async run(run: Run, event: object = {}) {
+    this.advance('1s');
+    run.status = 'in_progress';
+    const { github, clock } = this;
+    const workflow = this.workflow(run.workflow);
+    const token = github.issueToken({ login: ACTIONS_BOT, permissions: workflow.permissions });
+    const env = prepareMachine(join(this.folder, `run-${run.id}`), github, run, workflow, token);
+    const payload =
+      run.event === 'schedule'
+        ? { schedule: '7 * * * *' }
+        : {
+            ...(run.event === 'workflow_dispatch' && { inputs: run.inputs, ref: 'refs/heads/main' }),
+            ...event,
+            repository: repositoryJson(github),
+            sender: userJson(github, run.actor),
+          };
+
+    const result = await this.runAction({ env, payload, clock });
+    run.status = 'completed';
+    run.conclusion ??= result.failed ? 'failure' : 'success';
+    github.tokens.delete(token);
+    this.transcript.push(
+      `${run.event} ${JSON.stringify(run.inputs)}\n${result.log}\n${JSON.stringify(result.outputs)}`,
+    );
+    return result;
+  }
+
+  // What can be seen.
+
+  /** The loop's state, whether it is live or has ended. */
+  loop(id = LOOP) {
+    const text =
+      this.repo.file(STATE, `loops/${id}.json`) ?? this.repo.file(STATE, `history/${id}/loop.json`);
+    if (text === undefined) throw new Error(`There is no loop ${id}.`);
+    return JSON.parse(text);
+  }
+
+  get pulls() {
+    return this.github.pulls;
+  }
+
+  get issues() {
+    return this.github.threads.filter((thread) => !thread.pull);
+  }
+
+  /** The bodies of the product's comments, on one thread or on all. */
+  botComments(thread?: number) {
+    return this.github.comments
+      .filter((comment) => comment.body.startsWith('<!-- untildone:'))
+      .filter((comment) => thread === undefined || comment.thread === thread)
+      .map((comment) => comment.body);
+  }
+
+  /** Runs `act`, and adds what it asked of GitHub. Every call but a read is in `writes`. */
+  async watch(act: () => Promise<RunResult>) {
+    const from = this.traffic.calls.length;
+    const result = await act();
+    const operations = this.traffic.calls.slice(from).map((call) => call.operation);
+    return {
+      ...result,
+      apiCalls: operations.filter((operation) => !operation.startsWith('git/')),
+      writes: operations.filter((operation) => !/\/(get|list|fetch)/.test(operation)),
+    };
+  }
+}
