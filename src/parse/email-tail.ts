@@ -57,6 +57,7 @@ export function withoutEmailTail(lines: CommentLine[]): CommentLine[] {
 function attributionLength(lines: CommentLine[], index: number): number {
   const first = signAt(lines, index);
   if (!DATE.test(first)) return GITHUB_ADDRESS.test(first) && WROTE.test(first) && /:$/.test(first) ? 1 : 0;
+  if (![OPENER, TIME, ADDRESS].some((sign) => sign.test(first))) return 0;
   let joined = first;
   for (let length = 1; length <= MOST_WRAPPED_LINES; length++) {
     if (/[:：]$/.test(joined)) return isAttribution(joined) ? length : 0;

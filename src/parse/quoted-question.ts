@@ -5,6 +5,8 @@ import { type CommentLine, commentLines } from './comment-lines.ts';
 // quote only from this many letters, or from fewer when the person's own words stand beside it.
 const SHORTEST_LONE_EXCERPT = 40;
 const SHORTEST_ANSWERED_EXCERPT = 12;
+// Each search reads the whole question, so their number is bounded.
+const MOST_SEARCHES = 200;
 
 const LIST_MARKER = /^(?:[-*+]|\d+\\?[.)])\s+(?:\[[ x]\]\s+)?/;
 const CHOICE = /^[^\s?]+(?:\s+[^\s?]+){0,2}$/;
@@ -20,12 +22,15 @@ export function linesQuotingQuestion(reply: CommentLine[], askedMarkdown: string
   const shortestExcerpt = hasOwnWords ? SHORTEST_ANSWERED_EXCERPT : SHORTEST_LONE_EXCERPT;
 
   const quoting = new Set<CommentLine>();
+  let searches = 0;
+  const find = (key: string): number =>
+    key.length >= shortestExcerpt && searches++ < MOST_SEARCHES ? whole.indexOf(key) : -1;
   let wrapsAt = -1;
   for (const line of reply) {
     const key = line.quoted ? letters(line.content) : '';
     const isWrapped = key !== '' && wrapsAt >= 0 && whole.startsWith(key, wrapsAt);
-    const at = isWrapped ? wrapsAt : key.length >= shortestExcerpt ? whole.indexOf(key) : -1;
     const isKnown = line.quoted && sentences(line.content).every((sentence) => known.has(sentence));
+    const at = isWrapped ? wrapsAt : find(key);
     if (at >= 0 || isKnown || (isChoice(line.content) && listed.has(key))) quoting.add(line);
     wrapsAt = at >= 0 && !isKnown ? at + key.length : -1;
   }

@@ -1,7 +1,10 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { constants, devNull, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { endGroup } from './group.ts';
 import { LineSplitter, TailBuffer } from './output.ts';
 
@@ -28,6 +31,8 @@ export interface ProcessResult {
   output: string;
 }
 
+type Child = ChildProcessByStdio<null, Readable, Readable>;
+
 const STDOUT_BYTES = 256 * 1024;
 const OUTPUT_BYTES = 64 * 1024;
 const LINE_BYTES = 4 * 1024 * 1024;
@@ -43,24 +48,40 @@ export function shell(script: string): { command: string; args: string[] } {
   return { command: 'bash', args: ['--noprofile', '--norc', '-e', '-o', 'pipefail', '-c', '--', script] };
 }
 
-/** Runs a command in its own process group, and ends that group. Rejects only if a callback throws. */
+/** Runs a command in its own process group, and ends that group. A failure to start is a result too. */
 export async function runProcess(options: ProcessOptions): Promise<ProcessResult> {
   if (options.signal?.aborted) return notStarted(exitCodeOf('SIGINT'), '');
-  let child: ChildProcessWithoutNullStreams;
+  const stdin = openInput(options.input);
+  let child: Child;
   try {
-    child = spawn(options.command, options.args, { cwd: options.cwd, env: options.env, detached: true });
+    child = spawn(options.command, options.args, {
+      cwd: options.cwd,
+      env: options.env,
+      detached: true,
+      stdio: [stdin, 'pipe', 'pipe'],
+    }) as Child;
     if (child.pid === undefined) throw (await once(child, 'error'))[0];
   } catch (error) {
     return failedStart(options, error as NodeJS.ErrnoException);
+  } finally {
+    closeSync(stdin);
   }
   return supervise(child, child.pid, options);
 }
 
-async function supervise(
-  child: ChildProcessWithoutNullStreams,
-  pid: number,
-  options: ProcessOptions,
-): Promise<ProcessResult> {
+/** A nameless file. Node's own pipes are sockets, and on Linux `cat /dev/stdin` cannot open one. */
+function openInput(input: string | undefined): number {
+  if (!input) return openSync(devNull, 'r');
+  const path = join(tmpdir(), `untildone-input-${randomUUID()}`);
+  try {
+    writeFileSync(path, input, { flag: 'wx', mode: 0o600 });
+    return openSync(path, 'r');
+  } finally {
+    rmSync(path, { force: true });
+  }
+}
+
+async function supervise(child: Child, pid: number, options: ProcessOptions): Promise<ProcessResult> {
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
     stopping ??= endGroup(pid, ['SIGINT', 'SIGTERM'], STOP_GRACE_MS);
@@ -83,8 +104,6 @@ async function supervise(
 
   const finishOutput = captureOutput(child, (line, stream) => guarded(() => options.onLine?.(line, stream)));
   guarded(() => options.onStart?.(pid));
-  // A command is free to exit without reading its input.
-  child.stdin.on('error', () => {}).end(options.input);
 
   const exitCode = await new Promise<number>((resolve) => {
     child.once('exit', (code, signal) => resolve(signal ? exitCodeOf(signal) : Number(code)));
@@ -100,7 +119,7 @@ async function supervise(
 
 /** Starts reading both streams. The function returned takes what is still in them and lets them go. */
 function captureOutput(
-  child: ChildProcessWithoutNullStreams,
+  child: Child,
   onLine: NonNullable<ProcessOptions['onLine']>,
 ): () => Promise<Pick<ProcessResult, 'stdout' | 'output'>> {
   const stdout = new TailBuffer(STDOUT_BYTES);

@@ -6,8 +6,8 @@ import { cleanText } from '../loop/text.ts';
  */
 export const GAP = '\u200B';
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const TERMINAL_SEQUENCE =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
   /(?:\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\x1B[()][0-~]/g;
 const CONTROL_OR_REORDERING = /(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 
