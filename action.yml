@@ -1,0 +1,56 @@
+# Written by `npm run bundle` from the option tables in src/.
+name: untildone
+description: Repeats a coding agent's prompt, or any command, on a repository until the work is done.
+branding:
+  icon: repeat
+  color: green
+inputs:
+  prompt:
+    description: What the agent is asked to do in every round.
+  name:
+    description: The first part of the loop's id.
+  tillend:
+    description: End after a round with no change, findings or actions.
+  max-rounds:
+    description: The cap on rounds or, with no stop rule, their count.
+  wait:
+    description: The time from the end of one round to the start of the next.
+  run:
+    description: The shell command that does a round. It gets the prompt on standard input.
+  timeout:
+    description: The time limit for each command of a round.
+  base:
+    description: The branch that the work starts from.
+  restart:
+    description: How often cron starts a declared loop again.
+  token:
+    description: The token for the API and for git.
+    default: ${{ github.token }}
+  command:
+    description: A command. By default, the dispatch's `command` input.
+  chain-within:
+    description: A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron.
+  max-parallel:
+    description: How many rounds may run at once in the repository.
+outputs:
+  ran:
+    description: "`true` if this run started an agent."
+  loop-id:
+    description: The loop that this run started, ran or changed.
+  round:
+    description: That loop's latest round.
+  changed:
+    description: "`true` if this run added a commit to the branch."
+  status:
+    description: "`running`, `hil:pending`, `paused`, `complete`, `capped` or `stopped`. With no such loop, `idle`."
+  reason:
+    description: Why the loop waits or has ended.
+  branch:
+    description: The loop's branch.
+  pull-request-number:
+    description: The number of the loop's pull request, if it has one.
+  pull-request-url:
+    description: The address of the loop's pull request, if it has one.
+runs:
+  using: node24
+  main: dist/action.js

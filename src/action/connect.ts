@@ -1,0 +1,66 @@
+import type { Remote } from '../git/git.ts';
+import { GitHub } from '../github/client.ts';
+import { commentOfEvent } from '../github/comments.ts';
+import { GitHubConversation } from '../github/conversation.ts';
+import { PullRequestDelivery } from '../github/delivery.ts';
+import { DispatchScheduler } from '../github/scheduler.ts';
+import type { Clock, Log, Run } from '../phases/ports.ts';
+import { basicAuth } from '../process/secrets.ts';
+import { createEngine } from '../work/engine.ts';
+import type { Context } from './context.ts';
+import type { Inputs } from './inputs.ts';
+
+/** What the action needs from the process that it runs in. */
+export interface Runner {
+  env: NodeJS.ProcessEnv;
+  payload: unknown;
+  input(name: string): string;
+  clock: Clock;
+  log: Log;
+  /** Fires when the run is cancelled. */
+  signal?: AbortSignal;
+}
+
+function remoteOf({ serverUrl, repoUrl }: Context, token: string): Remote {
+  const header = `http.${serverUrl}/.extraheader`;
+  return {
+    url: repoUrl,
+    // The empty values drop what a checkout step left: two Authorization headers are refused.
+    config: [
+      [header, ''],
+      [header, `AUTHORIZATION: basic ${basicAuth(token)}`],
+      ['credential.helper', ''],
+    ],
+    author: { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' },
+  };
+}
+
+/** Gives the phases GitHub's side of each port. */
+export async function connect(
+  runner: Runner,
+  inputs: Inputs,
+  context: Context,
+  scratch: string,
+): Promise<Run> {
+  const { token, chainWithin, maxParallel } = inputs;
+  const { ref, repoUrl, workspace } = context;
+  const github = new GitHub({ ...context, token }, runner.clock, context.defaultBranch);
+  const engine = await createEngine({
+    ...runner,
+    remote: remoteOf(context, token),
+    workspace,
+    scratch,
+    token,
+    clock: github.clock,
+  });
+  return {
+    ...engine,
+    ref,
+    repoUrl,
+    maxParallel,
+    workflow: { file: context.workflowFile, chainWithin },
+    conversation: new GitHubConversation(github, commentOfEvent(runner.payload)),
+    delivery: new PullRequestDelivery(github, engine.repository, repoUrl),
+    scheduler: new DispatchScheduler(github),
+  };
+}

@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import * as z from 'zod';
+import { UserError } from '../loop/errors.ts';
+import type { RunRef } from '../loop/stored.ts';
+
+const environmentSchema = z.object({
+  GITHUB_ACTOR: z.string().optional(),
+  GITHUB_API_URL: z.url(),
+  GITHUB_EVENT_NAME: z.string(),
+  GITHUB_REPOSITORY: z.string().includes('/'),
+  GITHUB_RUN_ATTEMPT: z.coerce.number().int().default(1),
+  GITHUB_RUN_ID: z.string(),
+  GITHUB_SERVER_URL: z.url(),
+  GITHUB_WORKFLOW_REF: z.string(),
+  GITHUB_WORKSPACE: z.string(),
+  RUNNER_TEMP: z.string(),
+});
+
+const payloadSchema = z.object({
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+  inputs: z.object({ command: z.string().nullish() }).nullish(),
+});
+
+/** What the runner says about this run. */
+export interface Context {
+  event: string;
+  /** The person behind the event, if it was not a bot. */
+  actor: string | undefined;
+  ref: RunRef;
+  workflowFile: string;
+  apiUrl: string;
+  serverUrl: string;
+  repoUrl: string;
+  owner: string;
+  repo: string;
+  workspace: string;
+  temp: string;
+  /** Not every event tells. */
+  defaultBranch: string | undefined;
+  dispatchedCommand: string | undefined;
+}
+
+export function readContext(environment: NodeJS.ProcessEnv, payload: unknown): Context {
+  const parsed = environmentSchema.safeParse(environment);
+  if (!parsed.success) {
+    const names = parsed.error.issues.map(({ path }) => path.join('')).join(', ');
+    throw new UserError(`The runner did not set ${names}. Outside GitHub Actions, use \`untildone run\`.`);
+  }
+  const env = parsed.data;
+  const event = payloadSchema.parse(payload);
+  const [owner = '', repo = ''] = env.GITHUB_REPOSITORY.split('/');
+  const repoUrl = `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`;
+  return {
+    event: env.GITHUB_EVENT_NAME,
+    actor: env.GITHUB_ACTOR?.endsWith('[bot]') ? undefined : env.GITHUB_ACTOR,
+    ref: {
+      id: env.GITHUB_RUN_ID,
+      attempt: env.GITHUB_RUN_ATTEMPT,
+      url: `${repoUrl}/actions/runs/${env.GITHUB_RUN_ID}`,
+    },
+    workflowFile: posix.basename(env.GITHUB_WORKFLOW_REF.replace(/(\.ya?ml)@.*/, '$1')),
+    apiUrl: env.GITHUB_API_URL,
+    serverUrl: env.GITHUB_SERVER_URL,
+    repoUrl,
+    owner,
+    repo,
+    workspace: env.GITHUB_WORKSPACE,
+    temp: env.RUNNER_TEMP,
+    defaultBranch: event.repository?.default_branch,
+    dispatchedCommand: event.inputs?.command?.trim() || undefined,
+  };
+}

@@ -1,0 +1,29 @@
+import type { Loop } from '../loop/loop.ts';
+
+export const OUTPUTS = {
+  ran: '`true` if this run started an agent.',
+  'loop-id': 'The loop that this run started, ran or changed.',
+  round: "That loop's latest round.",
+  changed: '`true` if this run added a commit to the branch.',
+  status: '`running`, `hil:pending`, `paused`, `complete`, `capped` or `stopped`. With no such loop, `idle`.',
+  reason: 'Why the loop waits or has ended.',
+  branch: "The loop's branch.",
+  'pull-request-number': "The number of the loop's pull request, if it has one.",
+  'pull-request-url': "The address of the loop's pull request, if it has one.",
+} as const;
+
+export type Outputs = Record<keyof typeof OUTPUTS, string>;
+
+export function outputsOf(loop: Loop | undefined, did: { ran: boolean; changed: boolean }): Outputs {
+  return {
+    ran: String(did.ran),
+    'loop-id': loop?.id ?? '',
+    round: loop ? String(loop.claim?.round ?? loop.rounds.length) : '',
+    changed: String(did.changed),
+    status: loop?.status ?? 'idle',
+    reason: loop?.reason ?? '',
+    branch: loop?.branch ?? '',
+    'pull-request-number': String(loop?.pull?.number ?? ''),
+    'pull-request-url': loop?.pull?.url ?? '',
+  };
+}

@@ -1,0 +1,48 @@
+import type { Git } from './git.ts';
+
+/** One changed path, as it is on the new side. A deleted one has mode 000000. */
+export interface Entry {
+  path: string;
+  mode: string;
+  oid: string;
+  isNew: boolean;
+}
+
+export const SUBMODULE_MODE = '160000';
+
+export async function changedEntries(git: Git, from: string, to: string): Promise<Entry[]> {
+  const fields = await git.list(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const entries: Entry[] = [];
+  for (let at = 0; at < fields.length; at += 2) {
+    const [, mode = '', , oid = '', status] = (fields[at] ?? '').split(' ');
+    entries.push({ path: fields[at + 1] ?? '', mode, oid, isNew: status === 'A' });
+  }
+  return entries;
+}
+
+/** The tree that `tree` becomes with these entries. `indexFile` is scratch space. */
+export async function applyEntries(
+  git: Git,
+  tree: string,
+  entries: Entry[],
+  indexFile: string,
+): Promise<string> {
+  const env = { GIT_INDEX_FILE: indexFile };
+  const input = entries.map(({ mode, oid, path }) => `${mode} ${oid}\t${path}\0`).join('');
+  await git.run(['read-tree', tree], { env });
+  await git.run(['update-index', '-z', '--index-info'], { env, input });
+  return git.run(['write-tree', '--missing-ok'], { env });
+}
+
+export async function diffSize(
+  git: Git,
+  from: string,
+  to: string,
+): Promise<{ files: number; added: number; removed: number }> {
+  const rows = (await git.list(['diff-tree', '-r', '-z', '--numstat', from, to])).map((row) =>
+    row.split('\t'),
+  );
+  // A binary file has `-` for its line counts.
+  const total = (column: number): number => rows.reduce((sum, row) => sum + (Number(row[column]) || 0), 0);
+  return { files: rows.length, added: total(0), removed: total(1) };
+}

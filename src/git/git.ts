@@ -1,0 +1,116 @@
+import { execFile } from 'node:child_process';
+import { UserError } from '../loop/errors.ts';
+
+export class GitError extends Error {}
+
+/** The repository that holds the state and the branches, and how to reach it. */
+export interface Remote {
+  url: string;
+  /** Git settings for reaching it. They travel in the environment, never in a file or an argument. */
+  config: [key: string, value: string][];
+  author: { name: string; email: string };
+}
+
+export const REMOTE = 'untildone';
+
+interface Call {
+  input?: string | Buffer;
+  env?: NodeJS.ProcessEnv;
+}
+
+interface Outcome {
+  exitCode: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+const SETTINGS: Remote['config'] = [
+  ['core.hooksPath', '/dev/null'],
+  ['core.fsmonitor', 'false'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+  ['push.gpgSign', 'false'],
+  ['push.followTags', 'false'],
+  ['fetch.recurseSubmodules', 'false'],
+  ['submodule.recurse', 'false'],
+  // A transfer that has stalled for a minute is given up.
+  ['http.lowSpeedLimit', '1'],
+  ['http.lowSpeedTime', '60'],
+];
+
+// A hook or alias that started us may have pointed git at some other repository.
+const INHERITED_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
+
+/** Runs git in one folder, with hooks off and no prompts. */
+export class Git {
+  readonly folder: string;
+  readonly #env: NodeJS.ProcessEnv;
+
+  constructor(folder: string, env: NodeJS.ProcessEnv, remote?: Remote) {
+    const config = remote ? [...SETTINGS, [`remote.${REMOTE}.url`, remote.url], ...remote.config] : SETTINGS;
+    const inherited = Number(env.GIT_CONFIG_COUNT ?? 0);
+    this.folder = folder;
+    this.#env = {
+      ...Object.fromEntries(Object.entries(env).filter(([name]) => !INHERITED_LOCATION.test(name))),
+      LC_ALL: 'C',
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_LITERAL_PATHSPECS: '1',
+      GIT_CONFIG_COUNT: String(inherited + config.length),
+    };
+    for (const [place, [key, value]] of config.entries()) {
+      this.#env[`GIT_CONFIG_KEY_${inherited + place}`] = key;
+      this.#env[`GIT_CONFIG_VALUE_${inherited + place}`] = value;
+    }
+    for (const role of remote ? ['AUTHOR', 'COMMITTER'] : []) {
+      this.#env[`GIT_${role}_NAME`] = remote?.author.name;
+      this.#env[`GIT_${role}_EMAIL`] = remote?.author.email;
+    }
+  }
+
+  /** For commands whose exit code is an answer. */
+  attempt(args: string[], { input, env }: Call = {}): Promise<Outcome> {
+    const options = {
+      cwd: this.folder,
+      env: { ...this.#env, ...env },
+      encoding: 'buffer',
+      maxBuffer: Infinity,
+    } as const;
+    return new Promise((resolve, reject) => {
+      const child = execFile('git', args, options, (error, stdout, stderr) => {
+        if (error?.code === 'ENOENT') reject(new UserError('git was not found. Install git 2.38 or later.'));
+        else resolve({ exitCode: error ? Number(error.code) || 128 : 0, stdout, stderr: stderr.toString() });
+      });
+      // Git may exit without reading; its exit code tells why.
+      child.stdin?.on('error', () => {}).end(input);
+    });
+  }
+
+  async bytes(args: string[], call?: Call): Promise<Buffer> {
+    const { exitCode, stdout, stderr } = await this.attempt(args, call);
+    if (exitCode !== 0) throw new GitError(`git ${args[0]} failed: ${stderr.trim()}`);
+    return stdout;
+  }
+
+  async run(args: string[], call?: Call): Promise<string> {
+    return (await this.bytes(args, call)).toString().trimEnd();
+  }
+
+  /** The entries that a command prints with `-z`. */
+  async list(args: string[], call?: Call): Promise<string[]> {
+    return (await this.bytes(args, call)).toString().split('\0').slice(0, -1);
+  }
+
+  async succeeds(args: string[], call?: Call): Promise<boolean> {
+    return (await this.attempt(args, call)).exitCode === 0;
+  }
+
+  commit(tree: string, parents: string[], message: string): Promise<string> {
+    return this.run(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], {
+      input: message,
+    });
+  }
+
+  treeOf(commit: string): Promise<string> {
+    return this.run(['rev-parse', `${commit}^{tree}`]);
+  }
+}

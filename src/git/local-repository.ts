@@ -1,0 +1,70 @@
+import { UserError } from '../loop/errors.ts';
+import { Git, REMOTE, type Remote } from './git.ts';
+
+const UPLOAD_PACK = 'git -c uploadpack.allowFilter=true -c uploadpack.allowAnySHA1InWant=true upload-pack';
+
+/** The user's own repository. It serves as the remote, and its checkout is only ever read. */
+export class LocalRepository {
+  readonly gitFolder: string;
+  readonly #git: Git;
+
+  private constructor(git: Git, gitFolder: string) {
+    this.#git = git;
+    this.gitFolder = gitFolder;
+  }
+
+  static async find(folder: string, env: NodeJS.ProcessEnv): Promise<LocalRepository> {
+    const git = new Git(folder, env);
+    const { exitCode, stdout } = await git.attempt([
+      'rev-parse',
+      '--path-format=absolute',
+      '--git-common-dir',
+    ]);
+    if (exitCode !== 0)
+      throw new UserError('This folder is not in a git repository. Go to one, or run `git init`.');
+    return new LocalRepository(git, stdout.toString().trim());
+  }
+
+  async asRemote(): Promise<Remote> {
+    const setting = (key: string, fallback: string): Promise<string> =>
+      this.#git.run(['config', '--default', fallback, key]);
+    return {
+      url: this.gitFolder,
+      config: [[`remote.${REMOTE}.uploadpack`, UPLOAD_PACK]],
+      author: {
+        name: await setting('user.name', 'untildone'),
+        email: await setting('user.email', 'untildone@localhost'),
+      },
+    };
+  }
+
+  /** The local branch that a revision names or, failing that, its commit. */
+  async resolve(revision: string): Promise<string> {
+    const commit = await this.#git.attempt(['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]);
+    if (commit.exitCode !== 0) {
+      throw new UserError(
+        `There is no commit at ${revision}. Make a first commit, or name a branch with \`--base\`.`,
+      );
+    }
+    const name = await this.#git.run(['rev-parse', '--symbolic-full-name', revision]);
+    return /^refs\/heads\/(.+)/.exec(name)?.[1] ?? commit.stdout.toString().trim();
+  }
+
+  async hasUncommittedEdits(): Promise<boolean> {
+    return (await this.#git.attempt(['--no-optional-locks', 'status', '--porcelain'])).stdout.length > 0;
+  }
+
+  /** A clone that borrows the objects, so the agent has the history but cannot move the user's refs. */
+  async cloneTo(folder: string): Promise<void> {
+    await this.#git.run([
+      'clone',
+      '--quiet',
+      '--shared',
+      '--no-checkout',
+      '--origin=origin',
+      this.gitFolder,
+      folder,
+    ]);
+    await this.#git.run(['-C', folder, 'config', 'remote.origin.pushurl', 'no-push']);
+  }
+}

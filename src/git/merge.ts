@@ -1,0 +1,31 @@
+import { type Git, GitError } from './git.ts';
+
+export interface Merge {
+  /** Holds conflict markers in the conflicted paths. */
+  tree: string;
+  conflicts: string[];
+}
+
+/** Merges without a work tree. Each side may be a commit or a tree, and no history is needed. */
+export async function mergeTrees(
+  git: Git,
+  sides: { from: string; ours: string; theirs: string },
+): Promise<Merge> {
+  // Before 2.40, `merge-tree` cannot be told the merge base, so it is given a history with only one.
+  const from = await git.commit(`${sides.from}^{tree}`, [], 'from');
+  const ours = await git.commit(`${sides.ours}^{tree}`, [from], 'ours');
+  const theirs = await git.commit(`${sides.theirs}^{tree}`, [from], 'theirs');
+  const merged = await git.attempt([
+    'merge-tree',
+    '--write-tree',
+    '--name-only',
+    '--no-messages',
+    '-z',
+    ours,
+    theirs,
+  ]);
+  const [tree, ...conflicts] = merged.stdout.toString().split('\0').filter(Boolean);
+  if (merged.exitCode > 1 || !tree)
+    throw new GitError(`Merging failed (it needs git 2.38): ${merged.stderr.trim()}`);
+  return { tree, conflicts };
+}

@@ -1,0 +1,103 @@
+import { mkdir } from 'node:fs/promises';
+import type { RefUpdate } from '../store/transport.ts';
+import { Git, REMOTE, type Remote } from './git.ts';
+import { fetchError, pushError } from './remote-errors.ts';
+
+const FETCH = [
+  'fetch',
+  '--quiet',
+  '--no-tags',
+  '--no-write-fetch-head',
+  '--no-auto-gc',
+  '--filter=blob:none',
+];
+// Told of our commits, a server would take it that we have their files too.
+const NO_NEGOTIATION = ['-c', 'fetch.negotiationAlgorithm=noop'];
+// Most merge bases are a few commits back. The last depth is git's word for all history.
+const SEARCH_DEPTHS = [16, 256, 4096, 2_147_483_647];
+
+/** A private, bare, partial copy of the remote. It has no work tree, so nothing in it ever runs. */
+export class Mirror {
+  readonly git: Git;
+  readonly #fetched = new Set<string>();
+
+  private constructor(git: Git) {
+    this.git = git;
+  }
+
+  static async create(folder: string, env: NodeJS.ProcessEnv, remote: Remote): Promise<Mirror> {
+    await mkdir(folder, { recursive: true });
+    const git = new Git(folder, env, remote);
+    await git.run(['init', '--quiet', '--bare', '--template=']);
+    return new Mirror(git);
+  }
+
+  /** Every branch of the remote, with its tip. */
+  async branches(): Promise<Map<string, string>> {
+    const { exitCode, stdout, stderr } = await this.git.attempt(['ls-remote', '--heads', REMOTE]);
+    if (exitCode !== 0) throw fetchError(stderr);
+    const rows = stdout.toString().matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm);
+    return new Map([...rows].map(([, tip = '', branch = '']) => [branch, tip]));
+  }
+
+  /** Fetches a branch's last commit, without file contents. */
+  async fetchBranch(branch: string): Promise<string | undefined> {
+    const ref = `refs/heads/${branch}`;
+    const { exitCode, stderr } = await this.git.attempt([...FETCH, '--depth=1', REMOTE, `+${ref}:${ref}`]);
+    if (exitCode === 0) return this.git.run(['rev-parse', ref]);
+    if (/couldn't find remote ref/.test(stderr)) return undefined;
+    throw fetchError(stderr);
+  }
+
+  async fetchCommit(commit: string): Promise<void> {
+    if (!this.#fetched.has(commit)) await this.#fetch([commit], ['--depth=1']);
+  }
+
+  /** The contents of many files, in one exchange. */
+  async readBlobs(oids: string[]): Promise<string[]> {
+    const missing = oids.filter((oid) => !this.#fetched.has(oid));
+    if (missing.length > 0) await this.#fetch(missing, [], NO_NEGOTIATION);
+    const batch = await this.git.bytes(['cat-file', '--batch=%(objectsize)'], { input: oids.join('\n') });
+    let end = -1;
+    return oids.map(() => {
+      const start = batch.indexOf('\n', end + 1) + 1;
+      end = start + Number(batch.toString('utf8', end + 1, start));
+      return batch.toString('utf8', start, end);
+    });
+  }
+
+  /** Fetches only as much history as it takes to find where two commits meet. */
+  async mergeBase(one: string, other: string): Promise<string | undefined> {
+    for (const depth of SEARCH_DEPTHS) {
+      await this.#fetch([one, other], [`--depth=${depth}`]);
+      const { exitCode, stdout } = await this.git.attempt(['merge-base', one, other]);
+      if (exitCode === 0) return stdout.toString().trim();
+    }
+    return undefined;
+  }
+
+  /** Moves every branch or none, and only from the tips that the caller saw. */
+  async push(updates: RefUpdate[]): Promise<void> {
+    const leases = updates.map(({ branch, from }) => `--force-with-lease=refs/heads/${branch}:${from ?? ''}`);
+    const refs = updates.map(({ branch, to }) => `${to}:refs/heads/${branch}`);
+    const pushed = await this.git.attempt([
+      'push',
+      '--porcelain',
+      '--atomic',
+      '--no-verify',
+      ...leases,
+      REMOTE,
+      ...refs,
+    ]);
+    if (pushed.exitCode !== 0) throw pushError(`${pushed.stdout}\n${pushed.stderr}`);
+  }
+
+  async #fetch(oids: string[], flags: string[], settings: string[] = []): Promise<void> {
+    const { exitCode, stderr } = await this.git.attempt(
+      [...settings, ...FETCH, ...flags, '--stdin', REMOTE],
+      { input: oids.join('\n') },
+    );
+    if (exitCode !== 0) throw fetchError(stderr);
+    for (const oid of oids) this.#fetched.add(oid);
+  }
+}

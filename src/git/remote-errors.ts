@@ -1,0 +1,38 @@
+import { PassingError, UserError } from '../loop/errors.ts';
+import { PushRefused, RaceLost } from '../store/transport.ts';
+
+const NO_ACCESS =
+  /returned error: 40[134]|authentication failed|could not read username|permission to \S+ denied|not found\b|write access|permission denied/i;
+const RACE =
+  /stale info|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
+const DECLINED = /\[remote rejected\]/;
+// GitHub sometimes gives up on inspecting a large push. The next try usually passes.
+const INSPECTION_TIMEOUT = /due to timeout/i;
+
+function remoteWords(output: string): string {
+  const lines = output
+    .split('\n')
+    .filter((line) => /^(remote:|fatal:|!)/.test(line) && !/atomic push fail/.test(line));
+  return lines
+    .map((line) => line.replace(/^(remote:|fatal:|!\s+\w*:)/, '').trim())
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function fetchError(output: string): Error {
+  return NO_ACCESS.test(output)
+    ? new UserError(
+        `The token cannot read the repository. Give the job \`contents: write\`. Git said: ${remoteWords(output)}`,
+      )
+    : new PassingError(`Git could not fetch: ${remoteWords(output) || output.trim()}`);
+}
+
+export function pushError(output: string): Error {
+  const said = remoteWords(output);
+  if (RACE.test(output)) return new RaceLost(said);
+  if (DECLINED.test(output) && !INSPECTION_TIMEOUT.test(output)) return new PushRefused(said);
+  if (!NO_ACCESS.test(output)) return new PassingError(`Git could not push: ${said || output.trim()}`);
+  return new UserError(
+    `The token cannot write the loop's state. Add \`contents: write\` to the job's \`permissions\`. Git said: ${said}`,
+  );
+}

@@ -1,0 +1,61 @@
+import { INDEX_FILE, LIVE_FOLDER, STATE_BRANCH } from '../loop/layout.ts';
+import type { Edits, RefUpdate, Revision, Transport } from '../store/transport.ts';
+import type { Remote } from './git.ts';
+import type { Mirror } from './mirror.ts';
+
+function data(content: string | Buffer): Buffer[] {
+  const bytes = Buffer.from(content);
+  return [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from('\n')];
+}
+
+/** Keeps the state on an orphan branch of the remote. */
+export class BranchTransport implements Transport {
+  readonly #mirror: Mirror;
+  readonly #author: Remote['author'];
+
+  constructor(mirror: Mirror, author: Remote['author']) {
+    this.#mirror = mirror;
+    this.#author = author;
+  }
+
+  async read(): Promise<Revision> {
+    const head = await this.#mirror.fetchBranch(STATE_BRANCH);
+    return { head, files: head ? await this.#readPaths(head, [INDEX_FILE, `${LIVE_FOLDER}/`]) : new Map() };
+  }
+
+  async readFile(head: string, path: string): Promise<string | undefined> {
+    return (await this.#readPaths(head, [path])).get(path);
+  }
+
+  async write(parent: string | undefined, edits: Edits, message: string, refs: RefUpdate[]): Promise<string> {
+    const commit = await this.#commit(parent, edits, message);
+    await this.#mirror.push([{ branch: STATE_BRANCH, from: parent, to: commit }, ...refs]);
+    return commit;
+  }
+
+  async #readPaths(head: string, paths: string[]): Promise<Map<string, string>> {
+    const rows = await this.#mirror.git.list(['ls-tree', '-z', head, '--', ...paths]);
+    const blobs = rows.map((row) => /^\d+ blob (\w+)\t(.*)$/s.exec(row)).filter((match) => match !== null);
+    const texts = await this.#mirror.readBlobs(blobs.map(([, oid = '']) => oid));
+    return new Map(blobs.map(([, , path = ''], at) => [path, texts[at] ?? '']));
+  }
+
+  /** `fast-import` writes the files, trees and commit in one process, and reads only the trees that change. */
+  #commit(parent: string | undefined, edits: Edits, message: string): Promise<string> {
+    const line = (text: string): Buffer => Buffer.from(`${text}\n`);
+    const input = Buffer.concat([
+      line(`commit refs/heads/${STATE_BRANCH}\nmark :1`),
+      line(`committer ${this.#author.name} <${this.#author.email}> now`),
+      ...data(message),
+      ...(parent ? [line(`from ${parent}`)] : []),
+      ...[...edits].flatMap(([path, content]) =>
+        content === undefined
+          ? [line(`D ${JSON.stringify(path)}`)]
+          : [line(`M 100644 inline ${path}`), ...data(content)],
+      ),
+      line('\nget-mark :1'),
+    ]);
+    const args = ['-c', 'fastimport.unpackLimit=0', 'fast-import', '--quiet', '--force', '--date-format=now'];
+    return this.#mirror.git.run(args, { input });
+  }
+}

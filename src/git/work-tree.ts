@@ -1,0 +1,121 @@
+import { existsSync } from 'node:fs';
+import { cp, mkdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { applyEntries, changedEntries, type Entry, SUBMODULE_MODE } from './diff.ts';
+import { Git, GitError, REMOTE, type Remote } from './git.ts';
+import { mergeTrees } from './merge.ts';
+import { fetchError } from './remote-errors.ts';
+
+/** The folder where the agent works. Snapshots use an index of their own, so the agent's use of git cannot blur them. */
+export class WorkTree {
+  readonly folder: string;
+  readonly #git: Git;
+  readonly #online: Git;
+  readonly #scratch: string;
+  readonly #ownIndex: { env: { GIT_INDEX_FILE: string } };
+
+  constructor(folder: string, scratch: string, env: NodeJS.ProcessEnv, remote: Remote) {
+    this.folder = folder;
+    this.#online = new Git(folder, env, remote);
+    // The agent can make git run a command of its own, as a filter, so later commands get no credentials.
+    this.#git = new Git(folder, env, { ...remote, config: [] });
+    this.#scratch = scratch;
+    this.#ownIndex = { env: { GIT_INDEX_FILE: join(scratch, 'snapshot.index') } };
+  }
+
+  /** Untracked files stay: earlier steps may have installed them. */
+  async checkOut(branch: string, commit: string): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    if (!existsSync(join(this.folder, '.git'))) await this.#git.run(['init', '--quiet']);
+    if (!(await this.#online.succeeds(['cat-file', '-e', `${commit}^{commit}`]))) await this.#fetch(commit);
+    await this.#online.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
+    // Starting from git's own index saves reading every file again.
+    const index = resolve(this.folder, await this.#git.run(['rev-parse', '--git-path', 'index']));
+    await cp(index, this.#ownIndex.env.GIT_INDEX_FILE, { preserveTimestamps: true });
+  }
+
+  /** The tree of all files that are not ignored. */
+  async snapshot(): Promise<string> {
+    const { exitCode, stderr } = await this.#git.attempt(['add', '--all', '--ignore-errors'], this.#ownIndex);
+    // Exit code 1 is a nested repository with no commit, which git cannot hold anyway.
+    if (exitCode > 1) throw new GitError(`git add failed: ${stderr.trim()}`);
+    return this.#git.run(['write-tree'], this.#ownIndex);
+  }
+
+  /** Leaves out a repository cloned into the tree, which would be committed as a broken submodule. */
+  async changes(before: string, after: string): Promise<Entry[]> {
+    const entries = await changedEntries(this.#git, before, after);
+    const addsSubmodule = entries.some(({ path }) => path === '.gitmodules');
+    return entries.filter(({ mode, isNew }) => addsSubmodule || !(isNew && mode === SUBMODULE_MODE));
+  }
+
+  /** Puts paths back as they were in a snapshot, deleting those that it lacks. */
+  async restore(snapshot: string, paths: string[]): Promise<void> {
+    if (paths.length === 0) return;
+    const args = [
+      'restore',
+      `--source=${snapshot}`,
+      '--staged',
+      '--worktree',
+      '--pathspec-from-file=-',
+      '--pathspec-file-nul',
+    ];
+    await this.#git.run(args, { ...this.#ownIndex, input: paths.join('\0') });
+  }
+
+  /**
+   * Commits on `tip` the edits made since the snapshot `before`, without what made `before` differ from `tip`.
+   * Gives nothing if that leaves no change.
+   */
+  async commitEdits(tip: string, before: string, edits: Entry[]): Promise<string | undefined> {
+    if (edits.length === 0) return undefined;
+    const index = join(this.#scratch, 'edits.index');
+    const leftovers = await changedEntries(this.#git, tip, before);
+    const generated = new Set(leftovers.filter(({ isNew }) => isNew).map(({ path }) => path));
+    let own = edits.filter(({ path }) => !generated.has(path));
+
+    const altered = new Set(leftovers.map(({ path }) => path));
+    if (own.some(({ path }) => altered.has(path))) {
+      // Where both changed one file, a merge keeps the agent's lines alone. On a conflict, its version stands.
+      const theirs = await applyEntries(this.#git, before, own, index);
+      const { tree, conflicts } = await mergeTrees(this.#git, { from: before, ours: tip, theirs });
+      const merged = (await this.changes(tip, tree)).filter(({ path }) => !conflicts.includes(path));
+      own = [...merged, ...own.filter(({ path }) => conflicts.includes(path))];
+    }
+    const tree = await applyEntries(this.#git, tip, own, index);
+    return tree === (await this.#git.treeOf(tip))
+      ? undefined
+      : this.#git.commit(tree, [tip], "The round's change");
+  }
+
+  /** Once git tracks the round's files, the next checkout here can clear them away. */
+  async settleOn(branch: string, commit: string): Promise<void> {
+    await this.#git.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
+  }
+
+  /** Bundles what the checked-out commit adds to `tip`. */
+  async bundle(file: string, tip: string): Promise<void> {
+    await this.#git.run(['bundle', 'create', '--quiet', file, 'HEAD', `^${tip}`]);
+  }
+
+  async #fetch(commit: string): Promise<void> {
+    // A full clone was asked for on purpose, and a depth would cut its history off.
+    const whole = await this.#git.attempt([
+      'rev-parse',
+      '--is-shallow-repository',
+      '--verify',
+      '--quiet',
+      'HEAD',
+    ]);
+    const depth = whole.exitCode === 0 && whole.stdout.toString().startsWith('false') ? [] : ['--depth=1'];
+    const { exitCode, stderr } = await this.#online.attempt([
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      ...depth,
+      REMOTE,
+      commit,
+    ]);
+    if (exitCode !== 0) throw fetchError(stderr);
+  }
+}

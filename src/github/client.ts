@@ -1,0 +1,101 @@
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import * as z from 'zod';
+import { SECOND } from '../loop/duration.ts';
+import type { Clock } from '../phases/ports.ts';
+import { explain } from './errors.ts';
+
+export interface Address {
+  apiUrl: string;
+  owner: string;
+  repo: string;
+  token: string;
+}
+
+type Parameters = Record<string, unknown>;
+
+const API_VERSION = '2022-11-28';
+export const PAGE_SIZE = 100;
+// Longer waits for a rate limit are left to the next run, which is not billed meanwhile.
+const LONGEST_RATE_WAIT_SECONDS = 60;
+const REQUEST_TIMEOUT = 60 * SECOND;
+// The Date header has whole seconds and arrives late, so smaller differences are noise.
+const LEAST_SKEW = 5 * SECOND;
+
+const waitIfShort = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
+  seconds <= LONGEST_RATE_WAIT_SECONDS && retries < 1;
+
+/** One repository's API. Replies are parsed, and errors say how to mend them. */
+export class GitHub {
+  readonly owner: string;
+  /** The local clock, set by the server's once it has replied. */
+  readonly clock: Clock;
+  readonly #repo: string;
+  readonly #octokit: Octokit;
+  #defaultBranch: string | undefined;
+
+  constructor({ apiUrl, owner, repo, token }: Address, local: Clock, defaultBranch?: string) {
+    let skew = 0;
+    this.owner = owner;
+    this.clock = { now: () => local.now() + skew, sleep: local.sleep };
+    this.#repo = repo;
+    this.#defaultBranch = defaultBranch;
+    const ignore = (): void => {};
+    this.#octokit = new (Octokit.plugin(retry, throttling))({
+      auth: token,
+      baseUrl: apiUrl,
+      userAgent: 'untildone',
+      log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
+      retry: { retries: 2, retryAfterBaseValue: 250 },
+      throttle: { onRateLimit: waitIfShort, onSecondaryRateLimit: waitIfShort, ...UNPACED },
+    });
+    this.#octokit.hook.before('request', (options) => {
+      options.headers['x-github-api-version'] = API_VERSION;
+      options.request = {
+        ...options.request,
+        signal: AbortSignal.timeout(REQUEST_TIMEOUT + LONGEST_RATE_WAIT_SECONDS * SECOND),
+      };
+    });
+    this.#octokit.hook.after('request', ({ headers }) => {
+      const difference = Date.parse(headers.date ?? '') - local.now();
+      if (!Number.isNaN(difference)) skew = Math.abs(difference) < LEAST_SKEW ? 0 : difference;
+    });
+  }
+
+  /** Calls a route under the repository, such as `GET /pulls/{number}`. */
+  async call<T>(route: string, parameters: Parameters, schema: z.ZodType<T>): Promise<T> {
+    const reply = await this.#octokit.request(...this.#endpoint(route, parameters)).catch(explain(route));
+    return schema.parse(reply.data);
+  }
+
+  /** A call whose reply does not matter. */
+  async send(route: string, parameters: Parameters): Promise<void> {
+    await this.call(route, parameters, z.unknown());
+  }
+
+  async list<T>(route: string, parameters: Parameters, schema: z.ZodType<T>): Promise<T[]> {
+    const endpoint = this.#endpoint(route, { ...parameters, per_page: PAGE_SIZE });
+    return z.array(schema).parse(await this.#octokit.paginate(...endpoint).catch(explain(route)));
+  }
+
+  async defaultBranch(): Promise<string> {
+    this.#defaultBranch ??= (
+      await this.call('GET ', {}, z.object({ default_branch: z.string() }))
+    ).default_branch;
+    return this.#defaultBranch;
+  }
+
+  #endpoint(route: string, parameters: Parameters): [string, Parameters] {
+    // A POST that reports failure may have succeeded, so it is never repeated blindly.
+    const request = route.startsWith('POST') ? { request: { retries: 0 } } : {};
+    return [
+      route.replace(' ', ' /repos/{owner}/{repo}'),
+      { owner: this.owner, repo: this.#repo, ...parameters, ...request },
+    ];
+  }
+}
+
+// The plugin paces writes by seconds. A run makes too few to need that.
+const unpaced = { key: () => ({ schedule: () => Promise.resolve() }) };
+const UNPACED = { write: unpaced, notifications: unpaced } as object;

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import type { Comment } from '../phases/ports.ts';
+import { isMarked } from '../render/marker.ts';
+
+export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullable();
+export const timestamp = z.string().transform((text) => Date.parse(text));
+
+/** A comment of either feed, from a listing or an event. */
+export const commentSchema = z.object({
+  id: z.number(),
+  user: userSchema,
+  body: z.string().nullish(),
+  html_url: z.string(),
+  created_at: timestamp,
+  issue_url: z.string().optional(),
+  pull_request_url: z.string().optional(),
+  path: z.string().optional(),
+  line: z.number().nullish(),
+  original_line: z.number().nullish(),
+});
+export type RawComment = z.infer<typeof commentSchema>;
+
+export function isBot({ login, type }: NonNullable<z.infer<typeof userSchema>>): boolean {
+  return type === 'Bot' || login.endsWith('[bot]');
+}
+
+/** The comment, if a person wrote it. */
+export function byPerson(raw: RawComment): Comment[] {
+  if (!raw.user || isBot(raw.user) || !raw.body || isMarked(raw.body)) return [];
+  const line = raw.line ?? raw.original_line;
+  return [
+    {
+      feed: raw.path === undefined ? 'comment' : 'inline',
+      id: raw.id,
+      thread: Number((raw.issue_url || raw.pull_request_url)?.split('/').at(-1)),
+      author: raw.user.login,
+      body: raw.body,
+      createdAt: raw.created_at,
+      where: raw.path && line ? `${raw.path}:${line}` : raw.path,
+    },
+  ];
+}
+
+/** The comment whose creation started this run. Listings may not show it yet. */
+export function commentOfEvent(payload: unknown): Comment[] {
+  const { data } = z.object({ action: z.literal('created'), comment: commentSchema }).safeParse(payload);
+  return data ? byPerson(data.comment) : [];
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { messageOf, PassingError, UserError } from '../loop/errors.ts';
+
+/** GitHub said no, and would say so again. */
+export class Refusal extends UserError {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const httpError = z.object({
+  status: z.number(),
+  response: z.object({ headers: z.record(z.string(), z.unknown()) }),
+});
+
+function mendFor(status: number, said: string, accepted: unknown): string {
+  if (status === 401) return 'The token is wrong or has expired.';
+  if (/not permitted to create or approve pull requests/i.test(said)) {
+    return 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.';
+  }
+  if (/not accessible by/i.test(said)) {
+    const needed =
+      typeof accepted === 'string'
+        ? accepted.replaceAll('=', ': ').replaceAll('_', '-').replaceAll(';', ' or')
+        : '';
+    return `The token lacks a permission. Add ${needed ? `\`${needed}\`` : 'it'} to the job's \`permissions\`.`;
+  }
+  if (status === 410) return 'Turn on Issues under Settings > General > Features.';
+  if (/workflow_dispatch|unexpected inputs/i.test(said))
+    return 'Give the workflow a `workflow_dispatch` trigger with a `command` input.';
+  return '';
+}
+
+/** Turns a failed call into a fault that passes or one that must be mended. */
+export function explain(route: string): (error: unknown) => never {
+  return (error) => {
+    const said = messageOf(error)
+      .replace(/ - https:\S+$/, '')
+      .slice(0, 500);
+    const { data } = httpError.safeParse(error);
+    const limited = data?.status === 429 || /rate limit|secondary rate/i.test(said);
+    if (!data || data.status >= 500 || limited) throw new PassingError(`GitHub failed on ${route}: ${said}.`);
+    const mend = mendFor(data.status, said, data.response.headers['x-accepted-github-permissions']);
+    throw new Refusal(
+      data.status,
+      `GitHub refused ${route} (${data.status}): ${said.replace(/\.$/, '')}. ${mend}`.trim(),
+    );
+  };
+}
+
+/** For `.catch`: these refusals are answers, and give `undefined`. */
+export function tolerate(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof Refusal && statuses.includes(error.status)) return undefined;
+    throw error;
+  };
+}

@@ -1,0 +1,48 @@
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Loop, Posted } from '../loop/loop.ts';
+import type { Message } from '../loop/state.ts';
+import { readAnswerFile } from '../parse/reply.ts';
+import type { Conversation, Listing } from '../phases/ports.ts';
+import { answerFile } from '../render/terminal.ts';
+
+/** A terminal has no threads. A question waits in a file, and the person there may do anything. */
+export class FileConversation implements Conversation {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  fileOf(loop: Loop): string {
+    return join(this.#folder, `${loop.id}.answer.md`);
+  }
+
+  async answerInFile(loop: Loop): Promise<string | undefined> {
+    return readAnswerFile(await readFile(this.fileOf(loop), 'utf8').catch(() => ''));
+  }
+
+  async read(): Promise<Listing> {
+    return { comments: [], long: false };
+  }
+
+  async canWrite(): Promise<boolean> {
+    return true;
+  }
+
+  async acknowledge(): Promise<void> {}
+
+  async ensureThread(): Promise<undefined> {}
+
+  async post(message: Message, loop: Loop): Promise<Posted> {
+    if (message.kind === 'question') {
+      await mkdir(this.#folder, { recursive: true });
+      await writeFile(this.fileOf(loop), answerFile(loop));
+    }
+    return { id: 0, at: message.createdAt, url: this.fileOf(loop) };
+  }
+
+  async leave(loop: Loop): Promise<void> {
+    await rm(this.fileOf(loop), { force: true });
+  }
+}

@@ -1,0 +1,65 @@
+import { DAY } from './duration.ts';
+import { hasEnded, type Loop } from './loop.ts';
+import type { GivenOptions } from './options.ts';
+import { type Declared, findLoop, type State, withIndex } from './state.ts';
+
+/** A loop that a workflow declares with its `prompt` input. */
+export interface Declaration {
+  key: string;
+  name: string;
+  promptHash: string;
+  inputs: GivenOptions;
+}
+
+// Cron is never punctual. Without slack, a nightly loop would slip to every other night.
+const SLACK = 0.9;
+
+/** Why the declared loop does not start now, or nothing if it does. */
+export function whyNotStart(
+  state: State,
+  declaration: Declaration,
+  byPerson: boolean,
+  now: number,
+): string | undefined {
+  const last = state.index.declared[declaration.key];
+  if (!last) return undefined;
+  const loop = findLoop(state, last.loopId);
+  if (loop && !hasEnded(loop)) return `Loop ${last.loopId} is live.`;
+  if (state.unreadable.some(({ id }) => id === last.loopId)) return `Loop ${last.loopId} cannot be read.`;
+  if (byPerson) return undefined;
+  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use "Run workflow".`;
+
+  const hasPassed = (interval: number | undefined): boolean =>
+    interval !== undefined && now - last.startedAt >= interval * SLACK;
+  const edited = last.promptHash !== declaration.promptHash;
+  if (hasPassed(declaration.inputs.restart) || (edited && hasPassed(DAY))) return undefined;
+  return edited
+    ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use "Run workflow".`
+    : `Loop ${last.loopId} has ended. To start it again, use "Run workflow".`;
+}
+
+function withDeclared(state: State, key: string, declared: Declared): State {
+  return withIndex(state, { declared: { ...state.index.declared, [key]: declared } });
+}
+
+/** Notes that `loop` now runs the declaration as it reads today. */
+export function recordDeclared(state: State, { key, promptHash }: Declaration, loop: Loop): State {
+  return withDeclared(state, key, {
+    loopId: loop.id,
+    promptHash,
+    startedAt: loop.startedAt,
+    finished: false,
+  });
+}
+
+/** Keeps what the next start needs to know about a declared loop that has ended. */
+export function recordEnd(state: State, loop: Loop): State {
+  const last = loop.declaredAs && state.index.declared[loop.declaredAs];
+  if (!loop.declaredAs || !last || last.loopId !== loop.id) return state;
+  const { branch, base, pull } = loop;
+  return withDeclared(state, loop.declaredAs, {
+    ...last,
+    finished: hasEnded(loop) && loop.status !== 'stopped',
+    left: pull && { branch, base, pull },
+  });
+}

@@ -1,0 +1,12 @@
+/** A fault that a person must mend. Its message names the cause and the mend. */
+export class UserError extends Error {}
+
+/** A bad option, flag or command: found before anything is spent. */
+export class UsageError extends UserError {}
+
+/** A fault of the platform that a later run will probably not meet. */
+export class PassingError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,11 @@
+/** Where things are kept. Links in comments point here, so these paths never change. */
+export const STATE_BRANCH = 'untildone-state';
+export const BRANCH_PREFIX = 'untildone/';
+export const INDEX_FILE = 'index.json';
+export const LIVE_FOLDER = 'loops';
+
+export const liveFile = (id: string): string => `${LIVE_FOLDER}/${id}.json`;
+export const stopFile = (id: string): string => `${LIVE_FOLDER}/${id}.stop`;
+export const endedFile = (id: string): string => `history/${id}/loop.json`;
+export const roundFile = (id: string, round: number): string => `history/${id}/round-${round}.md`;
+export const patchFile = (id: string, round: number): string => `history/${id}/round-${round}.patch`;

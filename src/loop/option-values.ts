@@ -1,0 +1,84 @@
+import parseDuration from 'parse-duration';
+import * as z from 'zod';
+import { DAY, formatDuration, SECOND } from './duration.ts';
+
+/** One kind of option value: how it is stored, and how it is read from what a person typed. */
+export interface ValueKind<T> {
+  schema: z.ZodType<T>;
+  /** Completes "must be …". */
+  expects: string;
+  /** Stands for the value in help text. A switch has none. */
+  placeholder?: string;
+  read(text: string): Reading<T> | undefined;
+}
+
+export interface Reading<T> {
+  value: T;
+  /** The value as it should be shown, when it had to be brought into range. */
+  clampedTo?: string;
+}
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+// The library skips what it does not understand, so `3x` must be refused first.
+const DURATION = /^(\d+(\.\d+)? ?(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?) ?)+$/i;
+const LONGEST_DURATION = 366 * DAY;
+
+export function clamped(
+  value: number,
+  least: number,
+  most: number,
+  show: (n: number) => string = String,
+): Reading<number> {
+  const inRange = Math.min(Math.max(value, least), most);
+  return inRange === value ? { value } : { value: inRange, clampedTo: show(inRange) };
+}
+
+export function readNumber(text: string): number | undefined {
+  return DECIMAL.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
+}
+
+export function text(placeholder: string): ValueKind<string> {
+  return { schema: z.string(), expects: 'some text', placeholder, read: (value) => ({ value }) };
+}
+
+export function matching(pattern: RegExp, placeholder: string, expects: string): ValueKind<string> {
+  return {
+    schema: z.string(),
+    expects,
+    placeholder,
+    read: (value) => (pattern.test(value) ? { value } : undefined),
+  };
+}
+
+export const onOrOff: ValueKind<boolean> = {
+  schema: z.boolean(),
+  expects: 'true or false',
+  read(typed): Reading<boolean> | undefined {
+    const parsed = z.stringbool().safeParse(typed);
+    return parsed.success ? { value: parsed.data } : undefined;
+  },
+};
+
+export function wholeNumber(least: number, most: number): ValueKind<number> {
+  return {
+    schema: z.int().min(least).max(most),
+    expects: `a whole number from ${least} to ${most}`,
+    placeholder: 'n',
+    read: (typed) => (/^[+-]?\d+$/.test(typed) ? clamped(Number(typed), least, most) : undefined),
+  };
+}
+
+/** Milliseconds. A bare number counts in `bareUnit`. */
+export function duration(least: number, bareUnit: number = SECOND): ValueKind<number> {
+  return {
+    schema: z.number().nonnegative(),
+    expects: 'a duration such as 90s, 15m, 1h30m or 7d',
+    placeholder: 'duration',
+    read(typed): Reading<number> | undefined {
+      const bare = readNumber(typed);
+      const spelled = DURATION.test(typed) ? parseDuration(typed) : null;
+      const value = bare === undefined ? spelled : bare * bareUnit;
+      return value === null ? undefined : clamped(Math.round(value), least, LONGEST_DURATION, formatDuration);
+    },
+  };
+}

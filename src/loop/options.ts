@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { MINUTE, SECOND } from './duration.ts';
+import { duration, matching, onOrOff, text, type ValueKind, wholeNumber } from './option-values.ts';
+
+export interface Option<T> {
+  kind: ValueKind<T>;
+  help: string;
+}
+
+export type OptionTable = Record<string, Option<unknown>>;
+export type ValuesOf<Table extends OptionTable> = {
+  [Key in keyof Table]?: Table[Key] extends Option<infer T> ? T : never;
+};
+
+export const MOST_ROUNDS = 1000;
+
+const branchName = matching(/^(?!-)(?!.*\.\.)[^\s~^:?*[\\]+$/, 'branch', 'the name of a branch');
+
+/** Every loop option, defined once. Inputs, flags, help text and stored state all come from here. */
+export const LOOP_OPTIONS = {
+  prompt: { kind: text('text'), help: 'What the agent is asked to do in every round.' },
+  name: { kind: text('name'), help: "The first part of the loop's id." },
+  tillend: { kind: onOrOff, help: 'End after a round with no change, findings or actions.' },
+  maxRounds: {
+    kind: wholeNumber(1, MOST_ROUNDS),
+    help: 'The cap on rounds or, with no stop rule, their count.',
+  },
+  wait: { kind: duration(0), help: 'The time from the end of one round to the start of the next.' },
+  run: {
+    kind: text('command'),
+    help: 'The shell command that does a round. It gets the prompt on standard input.',
+  },
+  timeout: { kind: duration(SECOND), help: 'The time limit for each command of a round.' },
+  base: { kind: branchName, help: 'The branch that the work starts from.' },
+  restart: { kind: duration(MINUTE), help: 'How often cron starts a declared loop again.' },
+} as const satisfies OptionTable;
+
+/** The options that one source sets: a workflow's inputs, or a command's flags. */
+export type GivenOptions = ValuesOf<typeof LOOP_OPTIONS>;
+
+export const givenOptionsSchema = z.object(
+  Object.fromEntries(Object.entries(LOOP_OPTIONS).map(([key, { kind }]) => [key, kind.schema.optional()])),
+) as z.ZodType<GivenOptions, GivenOptions>;
+
+/** The name that people type: `maxRounds` is `max-rounds`. */
+export function publicName(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}

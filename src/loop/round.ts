@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { count, objectId, time } from './stored.ts';
+
+export const failureSchema = z.object({
+  /** `missing` is a key or command that is not there: trying again cannot help. */
+  kind: z.enum(['exit', 'timeout', 'missing', 'lost']),
+  message: z.string(),
+});
+export type Failure = z.infer<typeof failureSchema>;
+
+const setAsideSchema = z.object({
+  cause: z.enum(['failed', 'conflict', 'rewound', 'deleted', 'refused']),
+  detail: z.string().optional(),
+});
+export type SetAside = z.infer<typeof setAsideSchema>;
+
+const tallySchema = z.object({ high: count, medium: count, low: count, fixed: count, unfixedHigh: count });
+export type Tally = z.infer<typeof tallySchema>;
+
+/** What is remembered of a round. Its reply and findings are in a file of their own. */
+export const roundSchema = z.object({
+  number: count,
+  startedAt: time,
+  endedAt: time,
+  runUrl: z.string().optional(),
+  summary: z.string().optional(),
+  failure: failureSchema.optional(),
+  change: z
+    .object({ commit: objectId, tree: objectId, files: count, added: count, removed: count })
+    .optional(),
+  setAside: setAsideSchema.optional(),
+  /** Protected paths that the round changed and that were put back. */
+  undone: z.array(z.string()).optional(),
+  /** Absent when the round's findings are unknown. */
+  findings: tallySchema.optional(),
+  actions: count.optional(),
+  asked: z.boolean().optional(),
+  inProgress: z.boolean().optional(),
+  reportError: z.string().optional(),
+  costUsd: z.number().nonnegative().optional(),
+});
+export type Round = z.infer<typeof roundSchema>;
+
+export function found(tally: Tally): number {
+  return tally.high + tally.medium + tally.low;
+}
+
+/** Whether a round is evidence that a stop rule may rely on. */
+export function isSound(round: Round): boolean {
+  return !(round.failure || round.setAside || round.undone || round.inProgress || round.reportError);
+}
+
+export function isEmpty(round: Round): boolean {
+  return isSound(round) && !round.change && !round.actions && !(round.findings && found(round.findings) > 0);
+}
+
+/** How many of the latest rounds, in a row, pass the test. */
+export function streak(rounds: readonly Round[], test: (round: Round) => boolean): number {
+  return rounds.length - 1 - rounds.findLastIndex((round) => !test(round));
+}
+
+export function sum(rounds: readonly Round[], amount: (round: Round) => number | undefined): number {
+  return rounds.reduce((total, round) => total + (amount(round) ?? 0), 0);
+}

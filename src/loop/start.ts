@@ -1,0 +1,53 @@
+import { BRANCH_PREFIX } from './layout.ts';
+import type { Loop, Workflow } from './loop.ts';
+import { optionsOf, type Settings } from './settings.ts';
+import { type State, withIndex, withLoop } from './state.ts';
+import { FORMAT_VERSION } from './stored.ts';
+
+export interface Start extends Partial<Pick<Loop, 'startedBy' | 'declaredAs' | 'branch' | 'pull'>> {
+  settings: Settings;
+  workflow: Workflow;
+  base: string;
+  /** Names the loop when no option does. Without it, the prompt's first words do. */
+  defaultName?: string;
+}
+
+const LONGEST_NAME = 40;
+const WORDS_IN_NAME = 4;
+
+function slug(text: string, mostWords?: number): string {
+  const unaccented = text.slice(0, 500).normalize('NFKD').replace(/\p{M}/gu, '');
+  const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? ['loop'];
+  return words.slice(0, mostWords).join('-').slice(0, LONGEST_NAME).replace(/-$/, '');
+}
+
+export function startLoop(
+  state: State,
+  { defaultName, ...start }: Start,
+  now: number,
+): { state: State; loop: Loop } {
+  const { name = defaultName, prompt } = optionsOf(start);
+  const loopCount = state.index.loopCount + 1;
+  const id = `${name ? slug(name) : slug(prompt, WORDS_IN_NAME)}-${loopCount}`;
+  const loop: Loop = {
+    ...start,
+    version: FORMAT_VERSION,
+    id,
+    status: 'running',
+    startedAt: now,
+    nextRunAt: now,
+    branch: start.branch ?? BRANCH_PREFIX + id,
+    decisions: [],
+    inbox: [],
+    openFindings: [],
+    streakFrom: 0,
+    rounds: [],
+  };
+  return { state: withLoop(withIndex(state, { loopCount }), loop), loop };
+}
+
+/** The highest loop number among existing branches, so that fresh state never reuses a branch. */
+export function highestLoopNumber(branches: string[]): number {
+  const ours = branches.filter((branch) => branch.startsWith(BRANCH_PREFIX));
+  return Math.max(0, ...ours.map((branch) => Number(/-(\d{1,9})$/.exec(branch)?.[1] ?? 0)));
+}

@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { type Claim, claimName, hasEnded, type Loop, pullSchema, threadsOf } from './loop.ts';
+import { count, FORMAT_VERSION, runRefSchema, time } from './stored.ts';
+
+/** A comment that is due. It is stored with the change that caused it, and its id marks it once posted. */
+const messageSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['question', 'summary']),
+  loopId: z.string(),
+  body: z.string(),
+  createdAt: time,
+  /** Only this run may post it. */
+  owner: runRefSchema,
+  ownedAt: time,
+});
+export type Message = z.infer<typeof messageSchema>;
+
+/** The last start of a declared loop. It outlives the loop, so that cron leaves an ended one alone. */
+const declaredSchema = z.object({
+  loopId: z.string(),
+  promptHash: z.string(),
+  startedAt: time,
+  /** Set when the loop ended by itself. One that was stopped or deleted needs a person. */
+  finished: z.boolean(),
+  left: z.object({ branch: z.string(), base: z.string(), pull: pullSchema }).optional(),
+});
+export type Declared = z.infer<typeof declaredSchema>;
+
+/** What belongs to the repository and to no one loop. */
+export const indexSchema = z.object({
+  version: z.literal(FORMAT_VERSION),
+  loopCount: count,
+  declared: z.record(z.string(), declaredSchema),
+  /** For each workflow, the time up to which it has decided every comment. */
+  cursors: z.record(z.string(), time),
+  /** Comments that have taken effect, with the time that each was written. */
+  handled: z.record(z.string(), time),
+  outbox: z.array(messageSchema),
+  /** The latest changes, so that a run can tell whether a push that reported failure landed. */
+  changes: z.array(z.string()),
+});
+export type Index = z.infer<typeof indexSchema>;
+
+export interface State {
+  index: Index;
+  /** Live loops, and ended ones that still have something to post or deliver. */
+  loops: Loop[];
+  /** Ids that have a `.stop` file. */
+  stops: string[];
+  /** Loop files that this release cannot read, and so never writes. */
+  unreadable: { id: string; problem: string }[];
+}
+
+export const EMPTY_INDEX: Index = {
+  version: FORMAT_VERSION,
+  loopCount: 0,
+  declared: {},
+  cursors: {},
+  handled: {},
+  outbox: [],
+  changes: [],
+};
+
+export function findLoop(state: State, id: string | undefined): Loop | undefined {
+  return state.loops.find((loop) => loop.id === id);
+}
+
+export function liveLoopOn(state: State, thread: number): Loop | undefined {
+  return state.loops.find((loop) => !hasEnded(loop) && threadsOf(loop).includes(thread));
+}
+
+export interface Claimed {
+  loop: Loop;
+  claim: Claim;
+}
+
+/** The loop that still holds the named claim, if any does. */
+export function findClaim(state: State, name: string): Claimed | undefined {
+  const loop = state.loops.find((each) => each.claim && claimName(each, each.claim) === name);
+  return loop?.claim && { loop, claim: loop.claim };
+}
+
+export function withLoop(state: State, loop: Loop): State {
+  return findLoop(state, loop.id)
+    ? mapLoops(state, (each) => (each.id === loop.id ? loop : each))
+    : { ...state, loops: [...state.loops, loop] };
+}
+
+export function mapLoops(state: State, change: (loop: Loop) => Loop): State {
+  return { ...state, loops: state.loops.map(change) };
+}
+
+export function withIndex(state: State, change: Partial<Index>): State {
+  return { ...state, index: { ...state.index, ...change } };
+}
+
+/** Transitions never mutate, so a loop that is the same object has not changed. */
+export function changedLoops(before: State, after: State): Loop[] {
+  return after.loops.filter((loop) => !before.loops.includes(loop));
+}

@@ -1,0 +1,70 @@
+import { capOf, type Loop, type Reason, type Status, streakRounds } from './loop.ts';
+import { isEmpty, isSound, type Round, streak } from './round.ts';
+import { type Options, optionsOf } from './settings.ts';
+
+export interface Verdict {
+  status: Status;
+  reason?: Reason;
+}
+
+/** A loop whose latest round has just been recorded. */
+interface Facts {
+  loop: Loop;
+  options: Options;
+  round: Round;
+  /** The rounds since a person last resumed it. */
+  recent: Round[];
+  limit: Reason | undefined;
+  /** Whether a stop rule may complete the loop on this round. */
+  proven: boolean;
+}
+
+type Row = readonly [Status, Reason, (facts: Facts) => boolean | undefined];
+
+export const FAILURES_TO_PAUSE = 3;
+const EMPTY_ROUNDS_WITH_NO_RULE = 2;
+
+/** The first row that holds decides. */
+const TABLE: readonly Row[] = [
+  ['stopped', 'requested', ({ loop }) => loop.stopRequested],
+  ['hil:pending', 'question', ({ round, limit }) => round.asked && !limit],
+  ['complete', 'empty-round', ({ proven, options, round }) => proven && options.tillend && isEmpty(round)],
+  [
+    'complete',
+    'empty-round',
+    ({ proven, options, recent }) =>
+      proven && options.ending === 'open' && streak(recent, isEmpty) >= EMPTY_ROUNDS_WITH_NO_RULE,
+  ],
+  [
+    'complete',
+    'count',
+    ({ options, limit, round }) => options.ending !== 'rule' && limit === 'safety-cap' && !round.failure,
+  ],
+  ['capped', 'safety-cap', ({ limit }) => limit === 'safety-cap'],
+  ['paused', 'setup', ({ round }) => round.failure?.kind === 'missing'],
+  ['paused', 'push-refused', ({ round }) => round.setAside?.cause === 'refused'],
+  ['paused', 'failures', ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
+];
+
+export function failureStreak(rounds: readonly Round[]): number {
+  return streak(rounds, (round) => round.failure !== undefined);
+}
+
+/** The limit that forbids another round, if any does. */
+export function limitReached(loop: Loop): Reason | undefined {
+  return loop.rounds.length >= capOf(loop) ? 'safety-cap' : undefined;
+}
+
+/** What happens after `round`, the last of `loop.rounds`. */
+export function verdictAfter(loop: Loop, round: Round): Verdict {
+  const facts: Facts = {
+    loop,
+    round,
+    options: optionsOf(loop),
+    recent: streakRounds(loop),
+    limit: limitReached(loop),
+    proven: isSound(round),
+  };
+  const row = TABLE.find(([, , holds]) => holds(facts));
+  return row ? { status: row[0], reason: row[1] } : { status: 'running' };
+}

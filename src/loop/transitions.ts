@@ -1,0 +1,74 @@
+import { HOUR } from './duration.ts';
+import { type Claim, hasEnded, type Loop, nextRound, type Remark } from './loop.ts';
+import { optionsOf } from './settings.ts';
+import type { Verdict } from './stop-rules.ts';
+import type { RunRef } from './stored.ts';
+import { head } from './text.ts';
+
+// Covers queueing for a runner, the checkout and the workflow's own steps.
+const CLAIM_SLACK = HOUR;
+const KEPT_DECISIONS = 30;
+const KEPT_REMARKS = 100;
+const REMARK_BYTES = 16_000;
+const DECIDED_QUESTION_BYTES = 4000;
+
+export type StartingPoint = Pick<Claim, 'tip' | 'onBranch' | 'base'>;
+
+export function claimRound(
+  loop: Loop,
+  by: { id: string; run: RunRef },
+  from: StartingPoint,
+  now: number,
+): Loop {
+  const claim: Claim = {
+    ...by,
+    ...from,
+    round: nextRound(loop),
+    heard: loop.inbox.length,
+    startedAt: now,
+    expiresAt: now + optionsOf(loop).timeout + CLAIM_SLACK,
+  };
+  return { ...loop, claim, wokenAt: undefined };
+}
+
+/** Takes a loop out of `running`: it ends, or it waits for a person. */
+export function halt(loop: Loop, verdict: Verdict, now: number): Loop {
+  const halted: Loop = {
+    ...loop,
+    ...verdict,
+    nextRunAt: undefined,
+    wokenAt: undefined,
+    stopRequested: undefined,
+  };
+  if (hasEnded(halted)) return { ...halted, endedAt: now };
+  return { ...halted, asking: loop.asking ?? { round: loop.rounds.length, questions: [] } };
+}
+
+/** A running round finishes and is published first. */
+export function stop(loop: Loop, now: number): Loop {
+  if (hasEnded(loop) || loop.stopRequested) return loop;
+  return loop.claim
+    ? { ...loop, stopRequested: true }
+    : halt(loop, { status: 'stopped', reason: 'requested' }, now);
+}
+
+/** Lets a waiting loop run at once. Leaving a pause also clears its streaks. */
+export function goOn(loop: Loop, now: number): Loop {
+  const streakFrom = loop.status === 'paused' ? loop.rounds.length : loop.streakFrom;
+  return { ...loop, status: 'running', reason: undefined, asking: undefined, nextRunAt: now, streakFrom };
+}
+
+export function steer(loop: Loop, remark: Remark): Loop {
+  return { ...loop, inbox: [...loop.inbox, bounded(remark)].slice(-KEPT_REMARKS) };
+}
+
+export function answer(loop: Loop, remark: Remark, now: number): Loop {
+  if (!loop.asking?.questions.length) return goOn(steer(loop, remark), now);
+  const question = head(loop.asking.questions.join('\n'), DECIDED_QUESTION_BYTES);
+  const decision = { ...bounded(remark), round: loop.asking.round, question };
+  return goOn({ ...loop, decisions: [...loop.decisions, decision].slice(-KEPT_DECISIONS) }, now);
+}
+
+function bounded(remark: Remark): Remark {
+  return { ...remark, text: head(remark.text, REMARK_BYTES) };
+}

@@ -1,0 +1,64 @@
+import { type Declaration, recordDeclared, whyNotStart } from '../loop/declared.ts';
+import type { Loop } from '../loop/loop.ts';
+import { optionsOf, type Settings } from '../loop/settings.ts';
+import { highestLoopNumber, type Start, startLoop } from '../loop/start.ts';
+import { type Declared, type State, withIndex } from '../loop/state.ts';
+import type { RefUpdate } from '../store/transport.ts';
+import type { Run } from './ports.ts';
+
+export interface Begun {
+  state: State;
+  loop: Loop;
+  refs: RefUpdate[];
+}
+
+async function baseFor(run: Run, settings: Settings): Promise<string> {
+  return optionsOf({ settings }).base ?? run.delivery.defaultBase();
+}
+
+export async function begin(run: Run, state: State, start: Omit<Start, 'workflow' | 'base'>): Promise<Begun> {
+  const loopCount = state.index.loopCount || highestLoopNumber([...(await run.repository.branches()).keys()]);
+  const where = { workflow: run.workflow, base: await baseFor(run, start.settings) };
+  return { ...startLoop(withIndex(state, { loopCount }), { ...start, ...where }, run.clock.now()), refs: [] };
+}
+
+type Inheritance = Pick<Start, 'branch' | 'pull'> & { refs: RefUpdate[] };
+
+/** Goes on in the last loop's pull request, if that is open and takes the base without a conflict. */
+async function inherit(run: Run, left: Declared['left'], base: string): Promise<Inheritance> {
+  if (left?.base !== base || !(await run.delivery.isOpen(left))) return { refs: [] };
+  const { branch, pull } = left;
+  const tips = await run.repository.branches();
+  const [from, baseTip] = [tips.get(branch), tips.get(base)];
+  const to =
+    from && baseTip && (await run.repository.mergeBaseInto(from, baseTip, `Merge ${base} into ${branch}\n`));
+  if (!to) return { refs: [] };
+  return { branch, pull, refs: to === from ? [] : [{ branch, from, to }] };
+}
+
+/** Starts the workflow's declared loop, or says why not. */
+export async function beginDeclared(
+  run: Run,
+  state: State,
+  declaration: Declaration,
+  trigger: { byPerson: boolean; actor: string | undefined },
+): Promise<Begun | { whyNot: string }> {
+  const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now());
+  if (whyNot) return { whyNot };
+
+  const settings: Settings = { inputs: declaration.inputs, flags: {} };
+  const { refs, ...inherited } = await inherit(
+    run,
+    state.index.declared[declaration.key]?.left,
+    await baseFor(run, settings),
+  );
+  const start = {
+    settings,
+    ...inherited,
+    startedBy: trigger.actor,
+    declaredAs: declaration.key,
+    defaultName: declaration.name,
+  };
+  const begun = await begin(run, state, start);
+  return { state: recordDeclared(begun.state, declaration, begun.loop), loop: begun.loop, refs };
+}

@@ -1,0 +1,44 @@
+import { type Declaration, recordDeclared } from '../loop/declared.ts';
+import { UserError } from '../loop/errors.ts';
+import { claimName, type Loop } from '../loop/loop.ts';
+import { type State, withLoop } from '../loop/state.ts';
+import { limitReached } from '../loop/stop-rules.ts';
+import { claimRound, halt, type StartingPoint } from '../loop/transitions.ts';
+import type { RefUpdate } from '../store/transport.ts';
+import type { Run } from './ports.ts';
+
+async function startingPoint(run: Run, loop: Loop, refs: RefUpdate[]): Promise<StartingPoint> {
+  const tips = await run.repository.branches();
+  const base = /^[0-9a-f]{40,64}$/.test(loop.base) ? loop.base : tips.get(loop.base);
+  if (!base) {
+    throw new UserError(
+      `Loop ${loop.id} starts from the branch ${loop.base}, which does not exist. Correct \`base\`.`,
+    );
+  }
+  const tip = refs.find(({ branch }) => branch === loop.branch)?.to ?? tips.get(loop.branch);
+  return { tip: tip ?? base, onBranch: tip !== undefined, base };
+}
+
+/** Takes the loop's next round for this run, unless a limit forbids it. `refs` are about to be pushed. */
+export async function claim(
+  run: Run,
+  start: State,
+  due: Loop,
+  { declaration, refs }: { declaration: Declaration | undefined; refs: RefUpdate[] },
+): Promise<{ state: State; claim?: string }> {
+  const declared = declaration && declaration.key === due.declaredAs;
+  const settings = declared ? { ...due.settings, inputs: declaration.inputs } : due.settings;
+  const loop: Loop = { ...due, settings, workflow: run.workflow };
+  const state = declared ? recordDeclared(start, declaration, loop) : start;
+
+  const limit = limitReached(loop);
+  if (limit)
+    return { state: withLoop(state, halt(loop, { status: 'capped', reason: limit }, run.clock.now())) };
+  const claimed = claimRound(
+    loop,
+    { id: run.newId(), run: run.ref },
+    await startingPoint(run, loop, refs),
+    run.clock.now(),
+  );
+  return { state: withLoop(state, claimed), claim: claimed.claim && claimName(claimed, claimed.claim) };
+}

@@ -1,0 +1,56 @@
+import { recordEnd } from '../loop/declared.ts';
+import { hasEnded, type Loop, threadsOf } from '../loop/loop.ts';
+import { withWakeUps } from '../loop/schedule.ts';
+import { changedLoops, findLoop, type Message, type State, withIndex } from '../loop/state.ts';
+import { questionComment } from '../render/question.ts';
+import { summaryComment } from '../render/summary.ts';
+import type { Committed, Decision } from '../store/store.ts';
+import type { Run } from './ports.ts';
+
+type Draft = Pick<Message, 'kind' | 'loopId' | 'body'>;
+
+function hasSomethingToTell(loop: Loop): boolean {
+  const eventful = loop.rounds.some(
+    (round) => round.change || round.failure || round.setAside || round.asked,
+  );
+  return eventful || threadsOf(loop).length > 0;
+}
+
+/** What people must be told about a loop's change. */
+function newsOf(before: Loop | undefined, loop: Loop, repoUrl: string | undefined): Draft[] {
+  const drafts: Draft[] = [];
+  if (loop.asking && !loop.asking.posted && loop.asking !== before?.asking) {
+    drafts.push({ kind: 'question', loopId: loop.id, body: questionComment(loop, repoUrl) });
+  }
+  if (hasEnded(loop) && !(before && hasEnded(before)) && hasSomethingToTell(loop)) {
+    drafts.push({ kind: 'summary', loopId: loop.id, body: summaryComment(loop, repoUrl) });
+  }
+  return drafts;
+}
+
+export function withMessages(run: Run, state: State, drafts: Draft[]): State {
+  if (drafts.length === 0) return state;
+  const now = run.clock.now();
+  const messages = drafts.map((draft) => ({
+    ...draft,
+    id: run.newId(),
+    createdAt: now,
+    owner: run.ref,
+    ownedAt: now,
+  }));
+  return withIndex(state, { outbox: [...state.index.outbox, ...messages] });
+}
+
+/** Stores a decision together with the comments and wake-ups that follow from it. */
+export function commit<D extends Decision>(
+  run: Run,
+  decide: (state: State) => D | Promise<D>,
+): Promise<Committed<D>> {
+  return run.store.transact(async (before) => {
+    const decision = await decide(before);
+    const changed = changedLoops(before, decision.state);
+    const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, run.repoUrl));
+    const state = withMessages(run, changed.filter(hasEnded).reduce(recordEnd, decision.state), news);
+    return { ...decision, state: withWakeUps(state, run.maxParallel, run.clock.now()) };
+  });
+}

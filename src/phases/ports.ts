@@ -1,0 +1,130 @@
+import type { Claim, Loop, Posted, Workflow } from '../loop/loop.ts';
+import type { Result } from '../loop/result.ts';
+import type { Round, SetAside } from '../loop/round.ts';
+import type { Claimed, Declared, Message } from '../loop/state.ts';
+import type { RunRef } from '../loop/stored.ts';
+import type { Store } from '../store/store.ts';
+import type { RefUpdate } from '../store/transport.ts';
+
+export interface Clock {
+  now(): number;
+  sleep(milliseconds: number): Promise<void>;
+}
+
+export interface Log {
+  info(text: string): void;
+  warning(text: string): void;
+}
+
+/** A comment by a person, who may or may not be a writer. */
+export interface Comment {
+  /** `comment` is on the thread itself; `inline` is on a line of a pull request. Each has its own ids. */
+  feed: 'comment' | 'inline';
+  id: number;
+  thread: number;
+  author: string;
+  body: string;
+  createdAt: number;
+  /** The file and line of an inline comment. */
+  where?: string;
+}
+
+export interface Listing {
+  /** Oldest first. */
+  comments: Comment[];
+  /** Whether it took more than one page, so that moving the cursor is worth a write. */
+  long: boolean;
+}
+
+/** Where people are heard and spoken to. */
+export interface Conversation {
+  read(since: number, feeds: { inline: boolean }): Promise<Listing>;
+  canWrite(login: string): Promise<boolean>;
+  acknowledge(comment: Comment): Promise<void>;
+  /** Makes sure that the loop has a thread, and gives the issue if it had to open one. */
+  ensureThread(loop: Loop): Promise<number | undefined>;
+  /** `again` means that an earlier try may have succeeded. */
+  post(message: Message, loop: Loop, again: boolean): Promise<Posted>;
+  /** Tidies the threads of a loop that has ended. */
+  leave(loop: Loop): Promise<void>;
+}
+
+export type Shown = Pick<Loop, 'pull' | 'pullOwed'>;
+
+/** Where a loop's work starts, and where people see it. */
+export interface Delivery {
+  defaultBase(): Promise<string>;
+  /** Whether the work that an ended loop left is still waiting for review. */
+  isOpen(left: NonNullable<Declared['left']>): Promise<boolean>;
+  /** Brings what people see in line with the loop. Safe to repeat. */
+  show(loop: Loop): Promise<Shown>;
+}
+
+export interface Scheduler {
+  /** Starts a run for the loop's next round. */
+  dispatch(loop: Loop): Promise<void>;
+  /** True only if the run is known to be over. */
+  hasEnded(run: RunRef): Promise<boolean>;
+}
+
+/** A round's change, as `publish` has read it. */
+export interface Change {
+  from: string;
+  tree: string;
+  paths: string[];
+}
+
+export type Landing = { change: NonNullable<Round['change']>; update: RefUpdate } | { setAside: SetAside };
+
+export interface Repository {
+  branches(): Promise<Map<string, string>>;
+  openChange(bundle: string, from: string): Promise<Change>;
+  patchOf(change: Change): Promise<Buffer>;
+  /** Prepares the commit that puts a change on the branch as it is now. Nothing is pushed. */
+  land(change: Change, claim: Claim, branch: string, message: string): Promise<Landing>;
+  /** Whether a pull request from `tip` to `base` would show anything. */
+  hasOwnChanges(tip: string, base: string): Promise<boolean>;
+  /** A commit that holds both, or nothing if they conflict. */
+  mergeBaseInto(tip: string, base: string, message: string): Promise<string | undefined>;
+}
+
+/** Carries a result from `work` to `publish`. */
+export interface ResultBox {
+  readonly bundle: string;
+  write(result: Result): Promise<void>;
+  /** Throws a `UserError` that names the cause if there is no valid result. */
+  read(): Promise<Result>;
+}
+
+/** Does a round. This is the only port that runs code from the repository or the agent. */
+export interface Workbench {
+  /** `offered` is a patch that an earlier round could not publish. A change is written to `bundle`. */
+  perform(claimed: Claimed, files: { bundle: string; offered: string | undefined }): Promise<Result>;
+}
+
+/** One workflow run or terminal command, and all that it can reach. */
+export interface Run {
+  ref: RunRef;
+  workflow: Workflow;
+  maxParallel: number;
+  /** The repository's web address, if it has one. */
+  repoUrl?: string;
+  clock: Clock;
+  log: Log;
+  newId(): string;
+  store: Store;
+  repository: Repository;
+  conversation: Conversation;
+  delivery: Delivery;
+  scheduler: Scheduler;
+  results: ResultBox;
+  workbench: Workbench;
+}
+
+/** What a phase did. */
+export interface Outcome {
+  /** The loops that it started, ran or changed, as they are now. */
+  loops: Loop[];
+  /** What the repository's owner must mend. */
+  faults: string[];
+}

@@ -1,0 +1,49 @@
+import { recordEnd } from '../loop/declared.ts';
+import { endedFile } from '../loop/layout.ts';
+import type { Loop, Posted } from '../loop/loop.ts';
+import { findLoop, type Message, type State, withIndex, withLoop } from '../loop/state.ts';
+import { encodeLoop } from '../store/format.ts';
+import type { Decision } from '../store/store.ts';
+import type { Edits } from '../store/transport.ts';
+
+/** What a run did for one loop in the outside world. */
+export interface Receipt {
+  /** The loop as that run knew it. */
+  loop: Loop;
+  learned: Partial<Pick<Loop, 'pull' | 'pullOwed' | 'ownIssue'>>;
+  posted: { message: Message; as: Posted }[];
+  /** It has ended, and nothing is left to post or deliver. */
+  finished: boolean;
+}
+
+function updated(current: Loop, { loop, learned, posted }: Receipt): Loop {
+  const news = Object.entries(learned).filter(([key, value]) => value !== loop[key as keyof Loop]);
+  const question = posted.findLast(({ message }) => message.kind === 'question');
+  const { asking } = current;
+  const asked = question && asking && asking.round === loop.asking?.round;
+  if (news.length === 0 && !asked) return current;
+  // A round that landed meanwhile may owe a pull request that this run knew nothing of.
+  const next: Loop = { ...current, ...Object.fromEntries(news) };
+  const pullOwed =
+    !next.pull && current.rounds.length > loop.rounds.length ? current.pullOwed : next.pullOwed;
+  return { ...next, pullOwed, asking: asked ? { ...asking, posted: question.as } : asking };
+}
+
+/** Applies receipts to the state as it is now, and moves finished loops to the history. */
+export function recordReceipts(start: State, receipts: Receipt[]): Decision {
+  const files: Edits = new Map();
+  let state = start;
+  for (const receipt of receipts) {
+    const current = findLoop(state, receipt.loop.id);
+    if (!current) continue;
+    const loop = updated(current, receipt);
+    state = withLoop(state, loop);
+    if (receipt.finished && loop.endedAt === receipt.loop.endedAt) {
+      files.set(endedFile(loop.id), encodeLoop(loop));
+      state = { ...recordEnd(state, loop), loops: state.loops.filter((each) => each !== loop) };
+    }
+  }
+  const done = new Set(receipts.flatMap(({ posted }) => posted.map(({ message }) => message.id)));
+  const outbox = state.index.outbox.filter(({ id }) => !done.has(id));
+  return { state: outbox.length < state.index.outbox.length ? withIndex(state, { outbox }) : state, files };
+}

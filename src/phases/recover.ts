@@ -1,0 +1,77 @@
+import { HOUR } from '../loop/duration.ts';
+import { finishRound } from '../loop/finish-round.ts';
+import { claimName, hasEnded } from '../loop/loop.ts';
+import { lostResult } from '../loop/result.ts';
+import { findLoop, type Message, mapLoops, type State, withIndex } from '../loop/state.ts';
+import type { RunRef } from '../loop/stored.ts';
+import { runErrands } from './effects.ts';
+import type { Outcome, Run } from './ports.ts';
+
+// Posting takes seconds. This only matters when a run's end cannot be seen.
+const POSTING_LEASE = HOUR;
+
+/** Whether a run can no longer act. A new attempt of a run means that the earlier one is over. */
+async function isOver(run: Run, other: RunRef): Promise<boolean> {
+  return other.id === run.ref.id ? other.attempt < run.ref.attempt : run.scheduler.hasEnded(other);
+}
+
+/** The names of claims that will never be published. */
+export async function deadClaims(run: Run, state: State): Promise<string[]> {
+  const dead: string[] = [];
+  for (const loop of state.loops) {
+    const { claim } = loop;
+    if (claim && (run.clock.now() > claim.expiresAt || (await isOver(run, claim.run))))
+      dead.push(claimName(loop, claim));
+  }
+  return dead;
+}
+
+export function failDeadClaims(state: State, dead: string[], now: number): State {
+  return mapLoops(state, (loop) => {
+    const { claim } = loop;
+    if (!claim || !dead.includes(claimName(loop, claim))) return loop;
+    return finishRound(
+      { loop, claim },
+      lostResult(claimName(loop, claim), 'Its run ended without a result.'),
+      {},
+      now,
+    );
+  });
+}
+
+async function takeOverMessages(run: Run, state: State): Promise<Message[]> {
+  const orphans: Message[] = [];
+  for (const message of state.index.outbox) {
+    if (state.unreadable.some(({ id }) => id === message.loopId)) continue;
+    if (run.clock.now() - message.ownedAt > POSTING_LEASE || (await isOver(run, message.owner)))
+      orphans.push(message);
+  }
+  const { decision } = await run.store.transact((current) => {
+    const isOrphan = ({ id, owner, ownedAt }: Message): boolean =>
+      orphans.some(
+        (orphan) => orphan.id === id && orphan.owner.id === owner.id && orphan.ownedAt === ownedAt,
+      );
+    const { outbox } = current.index;
+    // A loop whose file was deleted has nothing more to say.
+    const taken = outbox
+      .filter((message) => isOrphan(message) && findLoop(current, message.loopId))
+      .map((message) => ({ ...message, owner: run.ref, ownedAt: run.clock.now() }));
+    const others = outbox.filter((message) => !isOrphan(message));
+    return {
+      state: others.length < outbox.length ? withIndex(current, { outbox: [...others, ...taken] }) : current,
+      taken,
+    };
+  });
+  return decision.taken;
+}
+
+/** Finishes what earlier runs left undone: comments not posted, and pull requests not opened. */
+export async function recover(run: Run): Promise<Outcome> {
+  const messages = await takeOverMessages(run, await run.store.latest());
+  const state = await run.store.latest();
+  const loops = state.loops.filter((loop) => {
+    const isFor = ({ loopId }: Message): boolean => loopId === loop.id;
+    return messages.some(isFor) || ((loop.pullOwed || hasEnded(loop)) && !state.index.outbox.some(isFor));
+  });
+  return runErrands(run, state, { loops, messages, again: true });
+}

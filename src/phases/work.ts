@@ -1,0 +1,23 @@
+import { patchFile } from '../loop/layout.ts';
+import { findClaim } from '../loop/state.ts';
+import type { Run } from './ports.ts';
+
+/** Does the claimed round and leaves its result for `publish`. Gives whether it started an agent. */
+export async function work(run: Run, name: string): Promise<boolean> {
+  const claimed = findClaim(await run.store.latest(), name);
+  const holder = claimed?.claim.run;
+  if (
+    !claimed ||
+    holder?.id !== run.ref.id ||
+    holder.attempt !== run.ref.attempt ||
+    run.clock.now() > claimed.claim.expiresAt
+  ) {
+    run.log.warning(`The claim ${name} is not this attempt's, or is no longer current, so no agent starts.`);
+    return false;
+  }
+  const { loop } = claimed;
+  const last = loop.rounds.at(-1);
+  const offered = last?.setAside && (await run.store.readFile(patchFile(loop.id, last.number)));
+  await run.results.write(await run.workbench.perform(claimed, { bundle: run.results.bundle, offered }));
+  return true;
+}

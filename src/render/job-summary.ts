@@ -1,0 +1,23 @@
+import type { Loop } from '../loop/loop.ts';
+import { fenced, inline } from './escape.ts';
+import { statusSentence } from './status.ts';
+import { progressReport } from './summary.ts';
+import { link, paragraphs } from './words.ts';
+
+export function jobSummary(run: {
+  loops: Loop[];
+  notes: string[];
+  faults: string[];
+  repoUrl?: string;
+}): string {
+  const loops = run.loops.map((loop) =>
+    paragraphs(
+      `**${statusSentence(loop)}**`,
+      loop.pull && link(`Pull request #${loop.pull.number}`, loop.pull.url),
+      progressReport(loop, run.repoUrl),
+    ),
+  );
+  const faults = run.faults.map((fault) => `This needs mending:\n${fenced(fault)}`);
+  const body = paragraphs(...faults, ...loops, ...run.notes.map((note) => inline(note, 1000)));
+  return paragraphs('## untildone', body || 'Nothing is due.');
+}

@@ -1,0 +1,35 @@
+import type { Loop } from '../loop/loop.ts';
+import { optionsOf } from '../loop/settings.ts';
+import { cleanText } from '../loop/text.ts';
+import { quoted } from './escape.ts';
+import { marker } from './marker.ts';
+import { statusSentence } from './status.ts';
+import { progressReport } from './summary.ts';
+import { paragraphs } from './words.ts';
+
+const OPENING = marker('begin');
+const CLOSING = marker('end');
+const PROMPT_BYTES = 2000;
+
+/** A pull request's body with our part rewritten. What a person wrote around it stays. */
+export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''): string {
+  const ours = paragraphs(
+    OPENING,
+    `**${statusSentence(loop)}**`,
+    quoted(optionsOf(loop).prompt, PROMPT_BYTES),
+    progressReport(loop, repoUrl),
+    CLOSING,
+  );
+  const body = cleanText(current);
+  const closing = body.lastIndexOf(CLOSING);
+  const opening = body.lastIndexOf(OPENING, closing);
+  if (opening < 0 || closing < opening) return paragraphs(body.trimEnd(), ours);
+  return body.slice(0, opening) + ours + body.slice(closing + CLOSING.length);
+}
+
+export function ownIssueBody(loop: Loop): string {
+  return paragraphs(
+    `Loop ${loop.id} has no pull request to speak on, so it uses this issue, and closes it when it ends. Its prompt:`,
+    quoted(optionsOf(loop).prompt, PROMPT_BYTES),
+  );
+}

@@ -1,0 +1,75 @@
+import type { Result } from '../loop/result.ts';
+import { found, isEmpty, type Round, type SetAside } from '../loop/round.ts';
+import type { Claimed } from '../loop/state.ts';
+import { head, tail } from '../loop/text.ts';
+import { fenced, inline, plainLine } from './escape.ts';
+import { bullets, firstLine, paragraphs, plural } from './words.ts';
+
+const REPLY_BYTES = 32_000;
+const LISTED = 200;
+
+const SET_ASIDE_WORDS: Record<SetAside['cause'], string> = {
+  failed: 'the round failed',
+  conflict: 'they conflict with a push made meanwhile',
+  rewound: 'the branch was rewritten meanwhile',
+  deleted: 'the branch was deleted meanwhile',
+  refused: 'the push was refused',
+};
+
+function whatItDid(round: Round): string {
+  if (round.failure) return `Failed. ${firstLine(round.failure.message)}`;
+  if (round.summary) return round.summary;
+  if (round.change) return `Changed ${plural(round.change.files, 'file')}`;
+  if (round.findings && found(round.findings) > 0)
+    return `Reported ${plural(found(round.findings), 'finding')}`;
+  if (round.actions) return `Took ${plural(round.actions, 'action')}`;
+  return isEmpty(round) && !round.asked ? 'Nothing to do' : 'No change';
+}
+
+/** What happened in a round, as one line of plain text that still needs escaping. */
+export function roundLine(round: Round): string {
+  const remarks = [
+    round.asked && 'asked a question',
+    round.inProgress && 'work in progress elsewhere',
+    round.setAside && `edits set aside: ${SET_ASIDE_WORDS[round.setAside.cause]}`,
+    round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(', ')}`,
+    round.reportError && 'its report could not be read',
+  ].filter(Boolean);
+  return whatItDid(round).replace(/\s+/g, ' ') + (remarks.length > 0 ? ` (${remarks.join('; ')})` : '');
+}
+
+/** Many fixers exit non-zero whenever they have fixed something. */
+export function fixerHint(round: Round): string | undefined {
+  return round.failure?.kind === 'exit' && round.setAside
+    ? 'The command made edits and then exited non-zero. If that is normal for it, end `run` with `|| true`.'
+    : undefined;
+}
+
+export function commitMessage({ loop, claim }: Claimed, { report }: Result): string {
+  const subject = plainLine(report?.summary ?? '', 72) || `Round ${claim.round} of ${loop.id}`;
+  return `${subject}\n\nUntildone-Loop: ${loop.id}\nUntildone-Round: ${claim.round}\n`;
+}
+
+/** The page that keeps a round's reply and findings. */
+export function roundRecord(
+  { loop, claim }: Claimed,
+  { report, reportError, failure, reply }: Result,
+): string {
+  const section = (title: string, body: string | undefined): string | undefined =>
+    body && `## ${title}\n\n${body}`;
+  const list = (items: string[] = []): string =>
+    bullets(items.slice(0, LISTED).map((item) => inline(item, 1000)));
+  const findings = report?.findings?.map(
+    ({ severity, title, fixed }) => `${severity}, ${fixed ? 'fixed' : 'open'}: ${title}`,
+  );
+  return `${paragraphs(
+    `# Round ${claim.round} of ${loop.id}`,
+    report?.summary && inline(report.summary, 1000),
+    section('Failure', failure && fenced(head(failure.message, REPLY_BYTES))),
+    section('Unreadable report', reportError && inline(reportError, 2000)),
+    section('Findings', list(findings)),
+    section('Actions', list(report?.actions)),
+    section('Questions', list(report?.questions)),
+    section('Reply', reply.trim() && fenced(tail(reply.trim(), REPLY_BYTES))),
+  )}\n`;
+}

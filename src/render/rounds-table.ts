@@ -1,0 +1,56 @@
+import { patchFile, roundFile } from '../loop/layout.ts';
+import type { Loop } from '../loop/loop.ts';
+import { found, type Round } from '../loop/round.ts';
+import { inline } from './escape.ts';
+import { roundLine } from './round.ts';
+import { dollars, link, plural, stateUrl } from './words.ts';
+
+type Column = readonly [title: string, cell: (round: Round) => string | number | undefined];
+
+const FIRST_ROWS = 3;
+const LAST_ROWS = 27;
+
+function linksOf(loop: Loop, round: Round, repoUrl: string): string {
+  const commit = round.change?.commit;
+  const links = [
+    commit && link(commit.slice(0, 7), `${repoUrl}/commit/${commit}`),
+    round.setAside && link('patch', stateUrl(repoUrl, patchFile(loop.id, round.number))),
+    link('details', stateUrl(repoUrl, roundFile(loop.id, round.number))),
+    round.runUrl && link('run', round.runUrl),
+  ];
+  return links.filter(Boolean).join(' · ');
+}
+
+function columnsOf(loop: Loop, repoUrl: string | undefined): Column[] {
+  return [
+    ['Round', ({ number }) => number],
+    ['What happened', (round) => inline(roundLine(round))],
+    ['Found', ({ findings }) => findings && found(findings)],
+    ['High', ({ findings }) => findings?.high],
+    ['Medium', ({ findings }) => findings?.medium],
+    ['Low', ({ findings }) => findings?.low],
+    ['Fixed', ({ findings }) => findings?.fixed],
+    ['Lines', ({ change }) => change && `+${change.added} −${change.removed}`],
+    ['Cost', ({ costUsd }) => (costUsd === undefined ? undefined : dollars(costUsd))],
+    ['Links', (round) => repoUrl && linksOf(loop, round, repoUrl)],
+  ];
+}
+
+/** A row a round. A column that no round fills is left out, and so is the middle of a long loop. */
+export function roundsTable(loop: Loop, repoUrl: string | undefined): string | undefined {
+  const { rounds } = loop;
+  if (rounds.length === 0) return undefined;
+  const hidden = Math.max(0, rounds.length - FIRST_ROWS - LAST_ROWS);
+  const shown = rounds.toSpliced(FIRST_ROWS, hidden);
+  const columns = columnsOf(loop, repoUrl).filter(([, cell]) =>
+    shown.some((round) => cell(round) !== undefined),
+  );
+  const rows = shown.map((round) => columns.map(([, cell]) => cell(round) ?? ''));
+  if (hidden > 0) {
+    const rest = link(plural(hidden, 'more round'), stateUrl(repoUrl, `history/${loop.id}`));
+    rows.splice(FIRST_ROWS, 0, ['…', rest, ...columns.slice(2).map(() => '')]);
+  }
+  return [columns.map(([title]) => title), columns.map(() => '---'), ...rows]
+    .map((row) => `| ${row.join(' | ')} |`)
+    .join('\n');
+}

@@ -1,0 +1,51 @@
+import { capOf, type Loop, nextRound, type Reason, type Status } from '../loop/loop.ts';
+import { sum } from '../loop/round.ts';
+import { FAILURES_TO_PAUSE } from '../loop/stop-rules.ts';
+import { dollars, plural, utcTime } from './words.ts';
+
+const STATUS_WORDS: Record<Status, string> = {
+  running: 'is running',
+  'hil:pending': 'is waiting',
+  paused: 'is paused',
+  complete: 'is complete',
+  capped: 'did not finish',
+  stopped: 'was stopped',
+};
+
+const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
+  requested: () => 'a person asked for that',
+  question: (loop) => `round ${loop.rounds.length} asked a question`,
+  'empty-round': (loop) => `round ${loop.rounds.length} found nothing left to do`,
+  count: (loop) => `it ran its ${plural(loop.rounds.length, 'round')}`,
+  'safety-cap': (loop) => `it reached its cap of ${plural(capOf(loop), 'round')}`,
+  failures: () => `${FAILURES_TO_PAUSE} rounds in a row failed`,
+  setup: () => 'something that it needs is missing',
+  'push-refused': () => 'its push was refused',
+};
+
+function whatRunsNext(loop: Loop): string {
+  const round = `round ${nextRound(loop)} of at most ${capOf(loop)}`;
+  if (loop.claim) return `${round} began at ${utcTime(loop.claim.startedAt)}`;
+  return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}`;
+}
+
+/** Where a loop stands and why, in one sentence that is both plain text and Markdown. */
+export function statusSentence(loop: Loop): string {
+  return `Loop ${loop.id} ${STATUS_WORDS[loop.status]}: ${loop.reason ? REASON_WORDS[loop.reason](loop) : whatRunsNext(loop)}.`;
+}
+
+/** Totals over every round, however few a table shows. */
+export function totalsSentence({ rounds }: Loop): string {
+  const lines = `+${sum(rounds, ({ change }) => change?.added)} −${sum(rounds, ({ change }) => change?.removed)} lines`;
+  const failed = rounds.filter((round) => round.failure).length;
+  const commits = rounds.filter((round) => round.change).length;
+  const fixed = sum(rounds, ({ findings }) => findings?.fixed);
+  const parts = [
+    plural(rounds.length, 'round') + (failed ? ` (${failed} failed)` : ''),
+    commits ? `${plural(commits, 'commit')} (${lines})` : 'no change',
+    fixed > 0 && `${plural(fixed, 'finding')} fixed`,
+    rounds.some(({ costUsd }) => costUsd !== undefined) &&
+      `${dollars(sum(rounds, ({ costUsd }) => costUsd))} spent`,
+  ];
+  return `In all: ${parts.filter(Boolean).join(', ')}.`;
+}

@@ -1,0 +1,43 @@
+import { hasEnded, type Loop } from '../loop/loop.ts';
+import { lastTrouble } from './question.ts';
+import { fixerHint, roundLine } from './round.ts';
+import { statusSentence, totalsSentence } from './status.ts';
+import { openItems } from './summary.ts';
+import { bullets, paragraphs } from './words.ts';
+
+/** What a waiting loop wants to know, as plain text. */
+export function questionText(loop: Loop): string {
+  const last = loop.rounds.at(-1);
+  if (loop.asking?.questions.length) return paragraphs(...loop.asking.questions);
+  return paragraphs(
+    lastTrouble(loop),
+    last && fixerHint(last),
+    'Mend the cause. What should the next round know?',
+  );
+}
+
+/** Only the answer may follow a `>`, so the question's own quotes are marked otherwise. */
+export function answerFile(loop: Loop): string {
+  return `${paragraphs(
+    `# ${statusSentence(loop)}`,
+    questionText(loop).replace(/^([ \t]*)>/gm, '$1|'),
+    'Write your answer after the mark below, then run `untildone resume`.',
+  )}\n\n> \n`;
+}
+
+export function terminalSummary(loop: Loop): string {
+  const open = hasEnded(loop) ? openItems(loop) : [];
+  const width = String(loop.rounds.length).length;
+  const rows = loop.rounds.map((round) => {
+    const lines = round.change ? ` [+${round.change.added} −${round.change.removed}]` : '';
+    return `  ${String(round.number).padStart(width)}  ${roundLine(round)}${lines}`;
+  });
+  return paragraphs(
+    statusSentence(loop),
+    rows.join('\n'),
+    totalsSentence(loop),
+    open.length > 0 && `Still open:\n${bullets(open)}`,
+    loop.rounds.some((round) => round.change) &&
+      `The work is on ${loop.branch}. To take it: git merge ${loop.branch}`,
+  );
+}

@@ -1,0 +1,45 @@
+import { STATE_BRANCH } from '../loop/layout.ts';
+import type { Loop } from '../loop/loop.ts';
+import { optionsOf } from '../loop/settings.ts';
+import { plainLine } from './escape.ts';
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+export function dollars(amount: number): string {
+  return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
+}
+
+export function utcTime(milliseconds: number): string {
+  return `${new Date(milliseconds).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+export function paragraphs(...parts: (string | false | 0 | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function bullets(items: string[]): string {
+  return items.map((item) => `- ${item}`).join('\n');
+}
+
+export function firstLine(text: string): string {
+  return text.trim().split('\n', 1)[0] ?? '';
+}
+
+export function link(label: string, url: string | undefined): string {
+  return url ? `[${label}](${url})` : label;
+}
+
+export function stateUrl(repoUrl: string | undefined, path: string): string | undefined {
+  return repoUrl && `${repoUrl}/blob/${STATE_BRANCH}/${path}`;
+}
+
+/** Opens a comment with a mention of whoever started the loop. */
+export function addressed({ startedBy }: Loop, text: string): string {
+  return startedBy && /^[\w.-]+$/.test(startedBy) ? `@${startedBy} ${text}` : text;
+}
+
+export function titleOf(loop: Loop): string {
+  return `${plainLine(firstLine(optionsOf(loop).prompt), 80)} (${loop.id})`;
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { messageOf, UserError } from '../loop/errors.ts';
+import { INDEX_FILE, LIVE_FOLDER, liveFile, STATE_BRANCH, stopFile } from '../loop/layout.ts';
+import { hasEnded, type Loop, loopSchema } from '../loop/loop.ts';
+import { changedLoops, EMPTY_INDEX, findLoop, indexSchema, type State } from '../loop/state.ts';
+import { FORMAT_VERSION } from '../loop/stored.ts';
+import { cleanText } from '../loop/text.ts';
+import type { Edits } from './transport.ts';
+
+const versioned = z.object({ version: z.number() });
+const LIVE_PATH = new RegExp(`^${LIVE_FOLDER}/(.+)\\.(json|stop)$`);
+
+function decode<T>(schema: z.ZodType<T>, path: string, text: string): T {
+  const unreadable = (cause: string, mend: string): UserError =>
+    new UserError(`${path} on the branch ${STATE_BRANCH} ${cause}, so it is left as it is. ${mend}`);
+  let json: unknown;
+  try {
+    json = JSON.parse(cleanText(text));
+    if (versioned.parse(json).version <= FORMAT_VERSION) return schema.parse(json);
+  } catch (error) {
+    const detail =
+      error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, ' ') : messageOf(error);
+    throw unreadable(`cannot be read (${detail.slice(0, 200)})`, "Restore it from that branch's history.");
+  }
+  throw unreadable('has a newer format version than this release knows', 'Upgrade untildone.');
+}
+
+function encode<T>(schema: z.ZodType<T>, value: T): string {
+  return `${JSON.stringify(z.encode(schema, value), null, 2)}\n`;
+}
+
+export function decodeLoop(id: string, path: string, text: string): Loop {
+  return decode(
+    loopSchema.refine((loop) => loop.id === id, 'its id is not its file name'),
+    path,
+    text,
+  );
+}
+
+export function encodeLoop(loop: Loop): string {
+  return encode(loopSchema, loop);
+}
+
+export function decodeState(files: Map<string, string>): State {
+  const indexText = files.get(INDEX_FILE);
+  const index = indexText === undefined ? EMPTY_INDEX : decode(indexSchema, INDEX_FILE, indexText);
+  const state: State = { index, loops: [], stops: [], unreadable: [] };
+  for (const [path, text] of files) {
+    const [, id = '', extension] = LIVE_PATH.exec(path) ?? [];
+    try {
+      if (extension === 'json') state.loops.push(decodeLoop(id, path, text));
+      if (extension === 'stop') state.stops.push(id);
+    } catch (error) {
+      state.unreadable.push({ id, problem: messageOf(error) });
+    }
+  }
+  return state;
+}
+
+/** A stop file is spent once its loop is not live. Left behind, it would stop the loop again on a resume. */
+export function withoutSpentStops(state: State): State {
+  const isLive = (id: string): boolean => {
+    const loop = findLoop(state, id);
+    return loop ? !hasEnded(loop) : state.unreadable.some((each) => each.id === id);
+  };
+  return { ...state, stops: state.stops.filter(isLive) };
+}
+
+export function editsBetween(before: State, after: State): Edits {
+  const edits: Edits = new Map([[INDEX_FILE, encode(indexSchema, after.index)]]);
+  for (const loop of changedLoops(before, after)) edits.set(liveFile(loop.id), encodeLoop(loop));
+  for (const { id } of before.loops) if (!findLoop(after, id)) edits.set(liveFile(id), undefined);
+  for (const id of before.stops) if (!after.stops.includes(id)) edits.set(stopFile(id), undefined);
+  return edits;
+}

@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import type { Remote } from '../git/git.ts';
+import { Mirror } from '../git/mirror.ts';
+import { GitRepository } from '../git/repository.ts';
+import { BranchTransport } from '../git/state-transport.ts';
+import { WorkTree } from '../git/work-tree.ts';
+import type { Clock, Log, Run } from '../phases/ports.ts';
+import { scrubbedEnvironment } from '../process/environment.ts';
+import { secretsIn } from '../process/secrets.ts';
+import { Store } from '../store/store.ts';
+import { ResultFolder } from './result-folder.ts';
+import { LocalWorkbench } from './workbench.ts';
+
+export interface Machine {
+  remote: Remote;
+  /** Where the agent works. */
+  workspace: string;
+  /** A folder of our own, which the caller removes. */
+  scratch: string;
+  env: NodeJS.ProcessEnv;
+  token?: string;
+  clock: Clock;
+  log: Log;
+  signal?: AbortSignal;
+}
+
+type Engine = Pick<Run, 'clock' | 'log' | 'newId' | 'store' | 'repository' | 'results' | 'workbench'>;
+
+/** Puts together the parts that are the same on a runner and in a terminal. */
+export async function createEngine({
+  remote,
+  workspace,
+  scratch,
+  token,
+  clock,
+  log,
+  signal,
+  ...machine
+}: Machine): Promise<Engine> {
+  const env = scrubbedEnvironment(machine.env, token);
+  const mirror = await Mirror.create(join(scratch, 'mirror'), env, remote);
+  const tree = new WorkTree(workspace, scratch, env, remote);
+  const newId = (): string => randomBytes(6).toString('hex');
+  return {
+    clock,
+    log,
+    newId,
+    store: new Store(new BranchTransport(mirror, remote.author), { newId, sleep: clock.sleep }),
+    repository: new GitRepository(mirror),
+    results: new ResultFolder(join(scratch, 'result')),
+    workbench: new LocalWorkbench({
+      tree,
+      scratch,
+      env,
+      secrets: secretsIn(machine.env, token),
+      log,
+      signal,
+    }),
+  };
+}

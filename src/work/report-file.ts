@@ -1,0 +1,30 @@
+import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Result } from '../loop/result.ts';
+import { parseReport } from '../parse/report.ts';
+
+/** Inside the work tree, because some agents may not write anywhere else. */
+export const ROUND_FOLDER = '.untildone';
+export const REPORT_FILE = `${ROUND_FOLDER}/report.json`;
+const LARGEST_REPORT = 1_000_000;
+
+export async function removeRoundFolder(root: string): Promise<void> {
+  await rm(join(root, ROUND_FOLDER), { recursive: true, force: true });
+}
+
+/** Makes an empty folder that git ignores, so that even the agent's own `git add` leaves it out. */
+export async function createRoundFolder(root: string): Promise<void> {
+  await removeRoundFolder(root);
+  await mkdir(join(root, ROUND_FOLDER));
+  await writeFile(join(root, ROUND_FOLDER, '.gitignore'), '*\n');
+}
+
+export async function readReport(root: string): Promise<Pick<Result, 'report' | 'reportError'>> {
+  const path = join(root, REPORT_FILE);
+  const file = await stat(path).catch(() => undefined);
+  if (!file) return {};
+  if (!file.isFile() || file.size > LARGEST_REPORT)
+    return { reportError: 'The report must be a file of at most 1 MB.' };
+  const parsed = parseReport(await readFile(path, 'utf8'));
+  return 'error' in parsed ? { reportError: parsed.error } : parsed;
+}
