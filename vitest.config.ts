@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/e2e/**'],
+    globalSetup: 'test/support/build-bundle.ts',
     testTimeout: 120_000,
     hookTimeout: 60_000,
     maxWorkers: 3,
