@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -15,6 +15,8 @@ export interface Workflow {
   env: Record<string, string>;
   /** Whether a shallow clone, as actions/checkout makes, is in the workspace first. */
   checkout: boolean;
+  /** Shell that runs in the workspace before the action. */
+  earlierSteps?: string;
 }
 
 export const FULL_PERMISSIONS: Permissions = {
@@ -48,6 +50,7 @@ export function prepareMachine(folder: string, model: Model, run: Run, workflow:
     git('clone', '--quiet', '--depth=1', pathToFileURL(model.repo.path).href, '.');
     git('remote', 'set-url', 'origin', `${model.url}/${REPOSITORY}`);
   }
+  if (workflow.earlierSteps) execSync(workflow.earlierSteps, { cwd: workspace, env: GIT_ENV });
 
   const inputs = Object.entries({ token, ...workflow.inputs });
   const env: Job['env'] = {

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { EDIT } from '../support/agent.ts';
+import { PUSH_REFUSALS } from '../support/github/replies.ts';
+import { FULL_PERMISSIONS } from '../support/workflow.ts';
+import { BRANCH, createWorld, LOOP, STATE, type World } from '../support/world.ts';
+
+async function expectRefusal(world: World, cause: RegExp) {
+  const { failed, log, summary } = await world.cron();
+  expect(failed).toBe(true);
+  expect(log.slice(log.indexOf('::error::'))).toMatch(cause);
+  expect(summary).not.toBe('');
+  expect(world.agent.rounds).toEqual([]);
+  expect(world.repo.branches()).toEqual(['main']);
+}
+
+test.each([
+  [{ 'max-rounds': '3x' }, /max-rounds.*number/s],
+  [{ wait: 'soon' }, /wait.*\d[smh]/s],
+  [{ tillend: 'perhaps' }, /tillend.*true/s],
+  [{ 'chain-within': 'never' }, /chain-within/],
+  [{ run: '' }, /\brun\b/],
+  [{ base: 'missing' }, /missing/],
+  [{ token: 'expired' }, /token/i],
+])('the input %o fails before any agent starts', async (inputs, cause) => {
+  await expectRefusal(await createWorld({ inputs }), cause);
+});
+
+test('the built action fails on a token that cannot write, and names the permission', async () => {
+  const world = await createWorld({ bundle: true, permissions: { ...FULL_PERMISSIONS, contents: 'read' } });
+  await expectRefusal(world, /contents: write/);
+});
+
+test('a rule that bars the state branch fails the run at once, and names the branch', async () => {
+  const world = await createWorld();
+  world.repo.refusePushes(STATE, PUSH_REFUSALS.ruleset);
+  await expectRefusal(world, /untildone-state.*rule|rule.*untildone-state/is);
+  expect(world.traffic.calls.filter((call) => call.operation === 'git/push')).toHaveLength(1);
+});
+
+test('work whose push is refused is set aside, and the round is still recorded', async () => {
+  const world = await createWorld({ inputs: { tillend: true }, rounds: { 1: EDIT } });
+  world.repo.refusePushes('untildone/*', PUSH_REFUSALS.protectedBranch);
+  const { outputs } = await world.cron();
+  expect(outputs).toMatchObject({ round: '1', changed: 'false' });
+  expect(outputs.status).not.toBe('complete');
+  expect(world.repo.tip(BRANCH)).toBeUndefined();
+  expect(world.repo.file(STATE, `history/${LOOP}/round-1.patch`)).toContain(`+${LOOP} round 1`);
+});
+
+test('a PR that Actions may not open names the setting, and opens later without a new round', async () => {
+  const world = await createWorld({ inputs: { wait: '1h' }, rounds: { rest: EDIT } });
+  world.github.settings.actionsMayOpenPulls = false;
+  expect((await world.cron()).log).toMatch(/Allow GitHub Actions to create and approve pull requests/);
+  expect(world.repo.diff(BRANCH)).toEqual(['A work.txt']);
+
+  world.github.settings.actionsMayOpenPulls = true;
+  expect(await world.cron()).toMatchObject({ failed: false, outputs: { ran: 'false' } });
+  expect(world.pulls).toHaveLength(1);
+});
+
+test('a workflow that declares no loop is idle, and makes no state branch', async () => {
+  const world = await createWorld({ inputs: { prompt: '' } });
+  const run = await world.watch(() => world.cron());
+  expect(run).toMatchObject({ failed: false, outputs: { ran: 'false', status: 'idle' }, writes: [] });
+  expect(run.apiCalls.length).toBeLessThanOrEqual(2);
+});
