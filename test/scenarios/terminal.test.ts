@@ -55,16 +55,16 @@ test('a loop runs to an empty round on its own branch, and leaves the checkout a
 });
 
 test.each([
-  { end: 'a count is complete', flags: ['--times', '2'], exit: 0 },
-  { end: 'the cap is not', flags: ['--tillend', '--max-rounds', '2'], exit: 3 },
-])('$end: exit code $exit', ({ flags, exit }) => {
+  { rule: 'a count', flags: [], exit: 0 },
+  { rule: 'the cap', flags: ['--tillend'], exit: 3 },
+])('reaching $rule exits with $exit', ({ flags, exit }) => {
   const { loop, git } = repository();
 
-  const { code, output } = loop(ADD_A_LINE, ...flags);
+  const { code, output } = loop(ADD_A_LINE, '--max-rounds', '1', ...flags);
 
   expect(code, output).toBe(exit);
   expect(output).not.toMatch(/uncommitted/i);
-  expect(git('show', `${BRANCH}:notes.txt`)).toBe('start\nround 1\nround 2');
+  expect(git('show', `${BRANCH}:notes.txt`)).toBe('start\nround 1');
 });
 
 test('a command that fails and changes nothing is not an empty round', () => {
@@ -77,7 +77,11 @@ test('a command that fails and changes nothing is not an empty round', () => {
 test('with no terminal, a question goes to a file, and text after "> " there answers it', () => {
   const { loop, untildone, git, path } = repository();
   const ask = `echo '{"questions": ["Which colour?"]}' > "$LOOP_REPORT"`;
-  const asked = loop(`grep -o 'Teal, please' > colour.txt || { rm colour.txt; ${ask}; }`, '--times', '2');
+  const asked = loop(
+    `grep -o 'Teal, please' > colour.txt || { rm colour.txt; ${ask}; }`,
+    '--max-rounds',
+    '2',
+  );
 
   expect(asked.code, asked.output).toBe(3);
   const file = asked.output.match(/\S+\.md\b/)?.[0];
