@@ -3,19 +3,24 @@ import type { Git } from './git.ts';
 /** One changed path, as it is on the new side. A deleted one has mode 000000. */
 export interface Entry {
   path: string;
+  /** The path as git has it, which need not be UTF-8. */
+  pathBytes: Buffer;
   mode: string;
   oid: string;
   isNew: boolean;
 }
 
 export const SUBMODULE_MODE = '160000';
+export const NUL = Buffer.from([0]);
 
 export async function changedEntries(git: Git, from: string, to: string): Promise<Entry[]> {
-  const fields = await git.list(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const listing = await git.bytes(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const fields = listing.toString('latin1').split('\0').slice(0, -1);
   const entries: Entry[] = [];
   for (let at = 0; at < fields.length; at += 2) {
     const [, mode = '', , oid = '', status] = (fields[at] ?? '').split(' ');
-    entries.push({ path: fields[at + 1] ?? '', mode, oid, isNew: status === 'A' });
+    const pathBytes = Buffer.from(fields[at + 1] ?? '', 'latin1');
+    entries.push({ path: pathBytes.toString(), pathBytes, mode, oid, isNew: status === 'A' });
   }
   return entries;
 }
@@ -28,7 +33,9 @@ export async function applyEntries(
   indexFile: string,
 ): Promise<string> {
   const env = { GIT_INDEX_FILE: indexFile };
-  const input = entries.map(({ mode, oid, path }) => `${mode} ${oid}\t${path}\0`).join('');
+  const input = Buffer.concat(
+    entries.flatMap(({ mode, oid, pathBytes }) => [Buffer.from(`${mode} ${oid}\t`), pathBytes, NUL]),
+  );
   await git.run(['read-tree', tree], { env });
   await git.run(['update-index', '-z', '--index-info'], { env, input });
   return git.run(['write-tree', '--missing-ok'], { env });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { applyEntries, changedEntries, type Entry, SUBMODULE_MODE } from './diff.ts';
+import { cp, mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { applyEntries, changedEntries, type Entry, NUL, SUBMODULE_MODE } from './diff.ts';
 import { Git, GitError, REMOTE, type Remote } from './git.ts';
 import { mergeTrees } from './merge.ts';
 import { fetchError } from './remote-errors.ts';
@@ -30,7 +30,7 @@ export class WorkTree {
     if (!(await this.#online.succeeds(['cat-file', '-e', `${commit}^{commit}`]))) await this.#fetch(commit);
     await this.#online.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
     // Starting from git's own index saves reading every file again.
-    const index = resolve(this.folder, await this.#git.run(['rev-parse', '--git-path', 'index']));
+    const index = join(await this.#gitFolder(), 'index');
     await cp(index, this.#ownIndex.env.GIT_INDEX_FILE, { preserveTimestamps: true });
   }
 
@@ -50,8 +50,8 @@ export class WorkTree {
   }
 
   /** Puts paths back as they were in a snapshot, deleting those that it lacks. */
-  async restore(snapshot: string, paths: string[]): Promise<void> {
-    if (paths.length === 0) return;
+  async restore(snapshot: string, entries: Entry[]): Promise<void> {
+    if (entries.length === 0) return;
     const args = [
       'restore',
       `--source=${snapshot}`,
@@ -60,7 +60,8 @@ export class WorkTree {
       '--pathspec-from-file=-',
       '--pathspec-file-nul',
     ];
-    await this.#git.run(args, { ...this.#ownIndex, input: paths.join('\0') });
+    const input = Buffer.concat(entries.flatMap(({ pathBytes }) => [pathBytes, NUL]));
+    await this.#git.run(args, { ...this.#ownIndex, input });
   }
 
   /**
@@ -90,12 +91,20 @@ export class WorkTree {
 
   /** Once git tracks the round's files, the next checkout here can clear them away. */
   async settleOn(branch: string, commit: string): Promise<void> {
+    // The agent's processes have ended, so a lock can only be left over from a git that was killed.
+    const gitFolder = await this.#gitFolder();
+    for (const locked of ['index', 'HEAD', `refs/heads/${branch}`])
+      await rm(join(gitFolder, `${locked}.lock`), { force: true });
     await this.#git.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
   }
 
   /** Bundles what the checked-out commit adds to `tip`. */
   async bundle(file: string, tip: string): Promise<void> {
     await this.#git.run(['bundle', 'create', '--quiet', file, 'HEAD', `^${tip}`]);
+  }
+
+  #gitFolder(): Promise<string> {
+    return this.#git.run(['rev-parse', '--absolute-git-dir']);
   }
 
   async #fetch(commit: string): Promise<void> {

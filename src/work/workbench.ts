@@ -108,7 +108,10 @@ export class LocalWorkbench implements Workbench {
     const paths = edits.map(({ path }) => path);
     const undone = paths.filter(protectedPaths());
     const excluded = new Set([...undone, ...paths.filter(isQuestionFile)]);
-    await tree.restore(before, [...excluded]);
+    await tree.restore(
+      before,
+      edits.filter(({ path }) => excluded.has(path)),
+    );
     const kept = edits.filter(({ path }) => !excluded.has(path));
     return { commit: await tree.commitEdits(tip, before, kept), undone };
   }
