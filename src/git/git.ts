@@ -27,6 +27,8 @@ interface Outcome {
 const SETTINGS: Remote['config'] = [
   ['core.hooksPath', '/dev/null'],
   ['core.fsmonitor', 'false'],
+  // Otherwise one file with the other kind of line end fails the whole snapshot.
+  ['core.safecrlf', 'false'],
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
   ['push.gpgSign', 'false'],

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { UserError } from '../loop/errors.ts';
 import { Git, REMOTE, type Remote } from './git.ts';
 
@@ -66,5 +69,11 @@ export class LocalRepository {
       folder,
     ]);
     await this.#git.run(['-C', folder, 'config', 'remote.origin.pushurl', 'no-push']);
+    // A clone lacks the repository's private ignore rules and its identity, which the agent's commits need.
+    const excludes = join(this.gitFolder, 'info/exclude');
+    if (existsSync(excludes)) await cp(excludes, join(folder, '.git/info/exclude'), { dereference: true });
+    const { author } = await this.asRemote();
+    await this.#git.run(['-C', folder, 'config', 'user.name', author.name]);
+    await this.#git.run(['-C', folder, 'config', 'user.email', author.email]);
   }
 }

@@ -27,7 +27,11 @@ export class Mirror {
 
   static async create(folder: string, env: NodeJS.ProcessEnv, remote: Remote): Promise<Mirror> {
     await mkdir(folder, { recursive: true });
-    const git = new Git(folder, env, remote);
+    // Some people have git refuse any bare repository that it merely finds itself in.
+    const git = new Git(folder, env, {
+      ...remote,
+      config: [...remote.config, ['safe.bareRepository', 'all']],
+    });
     await git.run(['init', '--quiet', '--bare', '--template=']);
     return new Mirror(git);
   }
