@@ -5,6 +5,8 @@ const NO_ACCESS =
   /returned error: 40[134]|authentication failed|could not read username|permission to \S+ denied|not found\b|write access|permission denied/i;
 const RACE =
   /stale info|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
+// A branch `a` leaves no room for `a/b`. Git words this like a race, but no retry can win it.
+const NAME_CLASH = /exists; cannot create|directory file conflict|refname conflict/i;
 const DECLINED = /\[remote rejected\]/;
 // GitHub sometimes gives up on inspecting a large push. The next try usually passes.
 const INSPECTION_TIMEOUT = /due to timeout/i;
@@ -29,6 +31,8 @@ export function fetchError(output: string): Error {
 
 export function pushError(output: string): Error {
   const said = remoteWords(output);
+  if (NAME_CLASH.test(output))
+    return new PushRefused(`Rename or delete the branch that is in the way.\n${said}`);
   if (RACE.test(output)) return new RaceLost(said);
   if (DECLINED.test(output) && !INSPECTION_TIMEOUT.test(output)) return new PushRefused(said);
   if (!NO_ACCESS.test(output)) return new PassingError(`Git could not push: ${said || output.trim()}`);
