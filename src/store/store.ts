@@ -85,7 +85,7 @@ export class Store {
       const landed = tried.find((_, attempt) => before.index.changes.includes(`${id}.${attempt}`));
       if (landed) return landed;
 
-      const decision = await decide(before);
+      const decision = await this.#patiently(() => decide(before));
       if (isUnchanged(before, decision)) return { before, after: before, decision };
       const changes = [...before.index.changes, `${id}.${tried.length}`].slice(-REMEMBERED_CHANGES);
       const committed = {
@@ -99,7 +99,19 @@ export class Store {
         return committed;
       } catch (error) {
         await this.#tools.sleep(pauseBeforeRetry(error, failures, decision));
-        await this.read();
+        await this.#patiently(() => this.read());
+      }
+    }
+  }
+
+  /** A finished round must not be lost to one failed fetch, and reads are safe to repeat. */
+  async #patiently<T>(read: () => T | Promise<T>): Promise<T> {
+    for (let faults = 1; ; faults++) {
+      try {
+        return await read();
+      } catch (error) {
+        if (!(error instanceof PassingError) || faults > MOST_FAULTS) throw error;
+        await this.#tools.sleep(faults * SECOND);
       }
     }
   }
