@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
-import { EDIT } from '../support/agent.ts';
 import { badGateway } from '../support/github/replies.ts';
 import { createWorld, LOOP } from '../support/world.ts';
 
 const MINUTE = 60_000;
-const editing = (inputs = {}) =>
-  createWorld({ inputs: { 'max-rounds': 2, ...inputs }, rounds: { rest: EDIT } });
+const twoRounds = (inputs = {}) => createWorld({ inputs: { 'max-rounds': 2, ...inputs } });
 
-test('a round dispatches one successor, which sleeps out the wait', async () => {
-  const world = await editing({ wait: '5m' });
+test('a round dispatches one successor, which sleeps ten minutes at most, then dispatches again', async () => {
+  const world = await twoRounds({ wait: '14m' });
   await world.cron();
   const ended = world.clock.now();
   expect(world.queued).toMatchObject([
@@ -18,29 +16,22 @@ test('a round dispatches one successor, which sleeps out the wait', async () => 
   const early = await world.watch(() => world.cron());
   expect(early).toMatchObject({ outputs: { ran: 'false' }, writes: [] });
 
-  expect((await world.nextDispatch()).outputs).toMatchObject({ ran: 'true', round: '2' });
-  expect((world.clock.now() - ended) / MINUTE).toBeCloseTo(5, 0);
-  expect(world.queued).toEqual([]);
-});
-
-test('a successor sleeps ten minutes at most, then dispatches again', async () => {
-  const world = await editing({ wait: '14m' });
-  await world.cron();
-  const ended = world.clock.now();
-
-  expect((await world.nextDispatch()).outputs.ran).toBe('false');
+  // Even when GitHub reports that it failed, a dispatch is sent once.
+  world.traffic.failNext('actions/create-workflow-dispatch', badGateway, { afterApplying: true });
+  expect(await world.nextDispatch()).toMatchObject({ failed: false, outputs: { ran: 'false' } });
   expect((world.clock.now() - ended) / MINUTE).toBeCloseTo(10, 0);
   expect(world.queued).toHaveLength(1);
 
   expect((await world.nextDispatch()).outputs).toMatchObject({ ran: 'true', round: '2' });
   expect((world.clock.now() - ended) / MINUTE).toBeCloseTo(14, 0);
+  expect(world.queued).toEqual([]);
 });
 
 test.each([
   { wait: '60s', 'chain-within': 0 },
   { wait: '1h', 'chain-within': '' },
 ])('with %o the next round is left to cron', async (inputs) => {
-  const world = await editing(inputs);
+  const world = await twoRounds(inputs);
   await world.cron();
   expect(world.queued).toEqual([]);
   world.advance(inputs.wait);
@@ -48,7 +39,7 @@ test.each([
 });
 
 test('a continuation that is stale or wrong starts no agent and writes nothing', async () => {
-  const world = await editing();
+  const world = await twoRounds();
   await world.cron();
   const attempt = (command: string) => world.watch(() => world.dispatch(command));
   const stale = {
@@ -61,9 +52,9 @@ test('a continuation that is stale or wrong starts no agent and writes nothing',
   expect(await attempt(`--loop ${LOOP} --rep 1`)).toMatchObject(stale);
   expect(await attempt('/loop --loop other-9 --rep 1')).toMatchObject(stale);
   for (const [command, cause] of [
-    [`--loop ${LOOP} --rep 3`, /round 3/],
-    ['--loop ../index --rep 2', /\.\.\/index/],
-    [`--loop ${LOOP} --rep two`, /two/],
+    [`--loop ${LOOP} --rep 3`, /future/],
+    ['--loop ../index --rep 2', /--loop.*loop id/],
+    [`--loop ${LOOP} --rep two`, /--rep.*number/],
     [`--loop ${LOOP}`, /--rep/],
     ['--rep 2', /--loop/],
   ] as const) {
@@ -80,7 +71,7 @@ test('a continuation that is stale or wrong starts no agent and writes nothing',
 });
 
 test('a blank dispatch starts the declared loop, then runs its next round without waiting', async () => {
-  const world = await editing({ wait: '10m', 'max-rounds': 3 });
+  const world = await twoRounds({ wait: '10m', 'max-rounds': 3 });
   const started = world.clock.now();
   expect((await world.dispatch()).outputs).toMatchObject({ 'loop-id': LOOP, round: '1' });
   expect((await world.dispatch('  ')).outputs).toMatchObject({ 'loop-id': LOOP, round: '2' });
@@ -92,7 +83,7 @@ test('a blank dispatch starts the declared loop, then runs its next round withou
 });
 
 test('a workflow that lacks the `command` input gets a warning, and cron carries the loop on', async () => {
-  const world = await editing();
+  const world = await twoRounds();
   world.github.dispatchInputs.set('tidy.yml', []);
   expect(await world.cron()).toMatchObject({
     failed: false,
@@ -100,11 +91,4 @@ test('a workflow that lacks the `command` input gets a warning, and cron carries
   });
   world.advance('1h');
   expect((await world.cron()).outputs).toMatchObject({ round: '2', status: 'complete' });
-});
-
-test('a dispatch that reports a failure is not sent twice', async () => {
-  const world = await editing();
-  world.traffic.failNext('actions/create-workflow-dispatch', badGateway, { afterApplying: true });
-  expect((await world.cron()).failed).toBe(false);
-  expect(world.queued).toHaveLength(1);
 });

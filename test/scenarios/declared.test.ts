@@ -3,13 +3,15 @@ import { EDIT } from '../support/agent.ts';
 import { createWorld, LOOP, STATE } from '../support/world.ts';
 
 const live = async () => {
-  const world = await createWorld({ inputs: { 'max-rounds': 5 }, rounds: { rest: EDIT } });
+  const world = await createWorld({ inputs: { 'max-rounds': 5 } });
   await world.cron();
   return world;
 };
 
-test('edits to a live loop apply from its next round', async () => {
+test('edits to a live loop apply from its next round, and its file may be saved with a BOM and CRLF', async () => {
   const world = await live();
+  const saved = `\uFEFF${JSON.stringify(world.loop(), null, 4).replaceAll('\n', '\r\n')}\r\n`;
+  world.repo.commit(STATE, { [`loops/${LOOP}.json`]: saved });
   world.editInputs({ prompt: 'Mend the links.', 'max-rounds': 2 });
   expect((await world.nextDispatch()).outputs).toMatchObject({
     'loop-id': LOOP,
@@ -72,11 +74,4 @@ test('state that is unreadable or newer is named and left alone, and other loops
   world.addWorkflow('docs.yml', { inputs: { 'max-rounds': 1 } });
   expect((await world.cron('docs.yml')).outputs).toMatchObject({ 'loop-id': 'docs-2', status: 'complete' });
   expect(world.repo.file(STATE, path)).toBe(newer);
-});
-
-test('a state file saved by an editor, with a BOM and CRLF, is still read', async () => {
-  const world = await live();
-  const saved = `\uFEFF${JSON.stringify(world.loop(), null, 4).replaceAll('\n', '\r\n')}\r\n`;
-  world.repo.commit(STATE, { [`loops/${LOOP}.json`]: saved });
-  expect(await world.nextDispatch()).toMatchObject({ failed: false, outputs: { round: '2' } });
 });

@@ -57,7 +57,7 @@ test('the built action adds a commit a round to one draft PR, and ends on an emp
 });
 
 test('a count ends a loop, and later runs leave it ended for two API calls at most', async () => {
-  const world = await createWorld({ inputs: { 'max-rounds': 2 }, rounds: { rest: EDIT } });
+  const world = await createWorld({ inputs: { 'max-rounds': 2 }, rounds: { 2: EDIT } });
   expect((await world.cronAndFollow()).outputs).toMatchObject({
     round: '2',
     status: 'complete',
@@ -94,7 +94,7 @@ test('with no rule, two empty rounds end a loop that has opened and posted nothi
   expect(world.repo.branches()).toEqual(['main', STATE]);
 });
 
-test('findings or actions keep a round from being empty, yet open no PR', async () => {
+test('findings, actions or an unreadable report keep a loop going, yet open no PR', async () => {
   const world = await createWorld({
     inputs: { tillend: true },
     rounds: {
@@ -103,18 +103,11 @@ test('findings or actions keep a round from being empty, yet open no PR', async 
         notes: 'Look at the cache next.',
       }),
       2: report({ actions: ['Warmed the cache'] }),
+      3: 'echo "{oops" > "$LOOP_REPORT"',
     },
   });
-  expect((await world.cronAndFollow()).outputs).toMatchObject({ round: '3', reason: 'empty-round' });
+  expect((await world.cronAndFollow()).outputs).toMatchObject({ round: '4', reason: 'empty-round' });
   expect(world.agent.prompt(2)).toContain('Look at the cache next.');
+  expect(world.agent.prompt(4)).toMatch(/report.*(not|n't) (be )?(read|valid)|unreadable/i);
   expect(world.pulls).toEqual([]);
-});
-
-test('a report that cannot be read ends nothing, and the next round is told', async () => {
-  const world = await createWorld({
-    inputs: { tillend: true },
-    rounds: { 1: 'echo "{oops" > "$LOOP_REPORT"' },
-  });
-  expect((await world.cronAndFollow()).outputs).toMatchObject({ round: '2', reason: 'empty-round' });
-  expect(world.agent.prompt(2)).toMatch(/report.*(not|n't) (be )?(read|valid)|unreadable/i);
 });

@@ -70,9 +70,10 @@ test('a bare quote, a word to someone else or to another bot is no answer; an in
   }
   expect((await world.cron()).outputs.ran).toBe('false');
 
-  world.post('maintainer', 1, 'Use SQLite here.', 'work.txt');
+  const reply = world.post('maintainer', 1, 'Use SQLite here.', 'work.txt');
   expect((await world.cron()).outputs.ran).toBe('true');
   expect(world.agent.prompt(2)).toContain('Use SQLite here.');
+  expect(reply.reactions).toHaveLength(1);
 });
 
 test('with no PR, humaninloop files are asked on an issue, which is closed at the end', async () => {
@@ -99,7 +100,7 @@ test('with no PR, humaninloop files are asked on an issue, which is closed at th
 });
 
 test("the bot does not take its own question for an answer when it posts under a person's token", async () => {
-  const world = await createWorld({ rounds: { 1: `${EDIT}; ${ask(QUESTION)}` } });
+  const world = await createWorld({ rounds: { 1: ask(QUESTION) } });
   world.editInputs({ token: world.github.issueToken({ login: 'maintainer' }) });
   await world.cron();
   expect(world.github.comments).toMatchObject([{ author: 'maintainer' }]);
@@ -120,7 +121,7 @@ test.each([
   ['had been posted', true],
   ['had not been posted', false],
 ])('a question that %s when GitHub answered 502 stands once', async (_, afterApplying) => {
-  const world = await createWorld({ rounds: { 1: `${EDIT}; ${ask(QUESTION)}` } });
+  const world = await createWorld({ rounds: { 1: ask(QUESTION) } });
   world.traffic.failNext('issues/create-comment', badGateway, { afterApplying });
   await world.cron();
   world.advance('5m');
@@ -144,7 +145,7 @@ test('a question that cannot be posted fails the run, and is posted once it can 
 });
 
 test("a writer's comment between rounds steers the next, as first read", async () => {
-  const world = await createWorld({ inputs: { wait: '1h' }, rounds: { rest: EDIT } });
+  const world = await createWorld({ inputs: { wait: '1h' }, rounds: { 1: EDIT } });
   await world.cron();
   expect((await world.comment('maintainer', 1, 'Leave the tests alone.')).outputs.ran).toBe('false');
   world.advance('1h');

@@ -90,25 +90,23 @@ test('a stop during a round lets the round be published', async () => {
 test.each([
   ['had landed', true],
   ['had not landed', false],
-])('a claim and a result that %s when their pushes failed each count once', async (_, afterApplying) => {
-  const world = await createWorld({ rounds: { rest: EDIT } });
-  world.traffic.failNext(pushTo(STATE), badGateway, { afterApplying });
-  world.traffic.failNext(pushTo(BRANCH), badGateway, { afterApplying });
-  expect(await world.cron()).toMatchObject({
-    failed: false,
-    outputs: { 'loop-id': LOOP, round: '1', changed: 'true' },
-  });
-  expect(world.agent.rounds).toEqual([1]);
-  expect(world.repo.commits(BRANCH)).toHaveLength(1);
-  expect(world.queued).toMatchObject([{ inputs: { command: expect.stringContaining('--rep 2') } }]);
-});
+])(
+  'a claim, a result and a PR that %s when GitHub answered 502 each count once',
+  async (_, afterApplying) => {
+    const world = await createWorld({ rounds: { rest: EDIT } });
+    world.traffic.failNext(pushTo(STATE), badGateway, { afterApplying });
+    world.traffic.failNext(pushTo(BRANCH), badGateway, { afterApplying });
+    world.traffic.failNext('pulls/create', badGateway, { afterApplying });
+    expect(await world.cron()).toMatchObject({
+      failed: false,
+      outputs: { 'loop-id': LOOP, round: '1', changed: 'true' },
+    });
+    expect(world.agent.rounds).toEqual([1]);
+    expect(world.repo.commits(BRANCH)).toHaveLength(1);
+    expect(world.queued).toMatchObject([{ inputs: { command: expect.stringContaining('--rep 2') } }]);
 
-test('a PR that was opened when GitHub answered 502 is adopted', async () => {
-  const world = await createWorld({ inputs: { 'max-rounds': 2 }, rounds: { rest: EDIT } });
-  world.traffic.failNext('pulls/create', badGateway, { afterApplying: true });
-  expect((await world.cronAndFollow()).outputs).toMatchObject({
-    status: 'complete',
-    'pull-request-number': '1',
-  });
-  expect(world.github.threads).toHaveLength(1);
-});
+    expect((await world.cron()).failed).toBe(false);
+    expect(world.pulls).toHaveLength(1);
+    expect(world.loop().pull).toMatchObject({ number: 1 });
+  },
+);

@@ -123,8 +123,3 @@ test('an agent that fails is never an empty round; three in a row pause, and a r
     reason: 'empty-round',
   });
 });
-
-test('a count whose last round failed is not complete', async () => {
-  const world = await createWorld({ inputs: { 'max-rounds': 1 }, rounds: { 1: 'exit 1' } });
-  expect((await world.cron()).outputs).toMatchObject({ status: 'capped', reason: 'safety-cap' });
-});

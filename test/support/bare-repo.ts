@@ -15,6 +15,8 @@ export const GIT_ENV = {
 
 const CONFIG = `[core]
 fsync = none
+[pack]
+threads = 1
 [uploadpack]
 allowFilter = true
 allowAnySHA1InWant = true

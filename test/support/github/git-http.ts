@@ -11,6 +11,9 @@ const ENDPOINT = new RegExp(
   `^/${REPOSITORY}(?:\\.git)?/(info/refs\\?service=)?git-(upload-pack|receive-pack)$`,
 );
 
+// A version 2 fetch starts with a list that is the same for every repository, so git is asked once.
+let capabilities: Buffer | undefined;
+
 function refuse(status: number, message: string, headers = {}): Reply {
   return { status, headers: { 'content-type': 'text/plain', ...headers }, body: Buffer.from(`${message}\n`) };
 }
@@ -62,7 +65,10 @@ export async function serveGit(model: Model, traffic: Traffic, request: Incoming
   if (advertise) {
     const title = `# service=git-${service}\n`;
     const header = Buffer.from(`${(title.length + 4).toString(16).padStart(4, '0')}${title}0000`);
-    const refs = await runService(model, [service, '--advertise-refs'], protocol, input);
+    const list = () => runService(model, [service, '--advertise-refs'], protocol, input);
+    const onlyCapabilities = !pushing && protocol === 'version=2';
+    if (onlyCapabilities) capabilities ??= await list();
+    const refs = onlyCapabilities && capabilities ? capabilities : await list();
     return reply('advertisement', Buffer.concat([header, refs]));
   }
 

@@ -1,6 +1,6 @@
 import type { Comment, Model, Thread } from '../model.ts';
 import { created, error, notFound, page, tooLong } from '../replies.ts';
-import { listed, route } from '../route.ts';
+import { listed, type Request, route } from '../route.ts';
 import { AUTHOR_ASSOCIATION, apiUrl, userJson } from '../shapes.ts';
 import { threadUrl } from './issues.ts';
 
@@ -47,6 +47,20 @@ function reviewCommentJson(model: Model, comment: Comment) {
 }
 
 const conversation = (model: Model) => model.comments.filter((comment) => !comment.path);
+const inline = (model: Model) => model.comments.filter((comment) => comment.path);
+
+function react({ model, token, params, body: { content } }: Request, comments: Comment[]) {
+  const comment = comments.find(({ id }) => id === Number(params.comment_id));
+  if (!comment) return notFound;
+  const known = comment.reactions.find((other) => other.author === token.login && other.content === content);
+  const id = known?.id ?? model.nextId();
+  if (!known) comment.reactions.push({ id, author: token.login, content });
+  const user = userJson(model, token.login);
+  return {
+    status: known ? 200 : 201,
+    body: { id, node_id: `REA_${id}`, user, content, created_at: model.clock.timestamp() },
+  };
+}
 
 export const commentRoutes = [
   route('issues/list-comments-for-repo', READ, ({ model, params, url }) =>
@@ -71,23 +85,15 @@ export const commentRoutes = [
     return tooLong('IssueComment', body) ?? created(commentJson(model, model.addComment(fields)));
   }),
 
-  route('pulls/list-review-comments-for-repo', 'pull_requests=read', ({ model, params, url }) => {
-    const inline = model.comments.filter((comment) => comment.path);
-    return page(url, listed(inline, params), (comment) => reviewCommentJson(model, comment));
-  }),
+  route('pulls/list-review-comments-for-repo', 'pull_requests=read', ({ model, params, url }) =>
+    page(url, listed(inline(model), params), (comment) => reviewCommentJson(model, comment)),
+  ),
 
-  route('reactions/create-for-issue-comment', WRITE, ({ model, token, params, body: { content } }) => {
-    const comment = conversation(model).find(({ id }) => id === Number(params.comment_id));
-    if (!comment) return notFound;
-    const known = comment.reactions.find(
-      (other) => other.author === token.login && other.content === content,
-    );
-    const id = known?.id ?? model.nextId();
-    if (!known) comment.reactions.push({ id, author: token.login, content });
-    const user = userJson(model, token.login);
-    return {
-      status: known ? 200 : 201,
-      body: { id, node_id: `REA_${id}`, user, content, created_at: model.clock.timestamp() },
-    };
-  }),
+  route('reactions/create-for-issue-comment', WRITE, (request) =>
+    react(request, conversation(request.model)),
+  ),
+
+  route('reactions/create-for-pull-request-review-comment', 'pull_requests=write', (request) =>
+    react(request, inline(request.model)),
+  ),
 ];
