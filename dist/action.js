@@ -49,7 +49,7 @@ import {
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-IDPCTCQK.js";
+} from "./chunks/chunk-SXIUXUWX.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

@@ -4,6 +4,7 @@ import {
   Git,
   LOOP_OPTIONS,
   REMOTE,
+  STATE_BRANCH,
   UsageError,
   UserError,
   __commonJS,
@@ -36,7 +37,7 @@ import {
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-IDPCTCQK.js";
+} from "./chunks/chunk-SXIUXUWX.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3524,9 +3525,12 @@ ${bullets(open)}`,
 // src/cli/session.ts
 import { mkdtemp, realpath, rm as rm2 } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/git/local-repository.ts
+import { existsSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
 var UPLOAD_PACK = "git -c uploadpack.allowFilter=true -c uploadpack.allowAnySHA1InWant=true upload-pack";
 var LocalRepository = class _LocalRepository {
   gitFolder;
@@ -3583,22 +3587,27 @@ var LocalRepository = class _LocalRepository {
       folder
     ]);
     await this.#git.run(["-C", folder, "config", "remote.origin.pushurl", "no-push"]);
+    const excludes = join(this.gitFolder, "info/exclude");
+    if (existsSync(excludes)) await cp(excludes, join(folder, ".git/info/exclude"), { dereference: true });
+    const { author } = await this.asRemote();
+    await this.#git.run(["-C", folder, "config", "user.name", author.name]);
+    await this.#git.run(["-C", folder, "config", "user.email", author.email]);
   }
 };
 
 // src/local/connect.ts
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/local/conversation.ts
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 var FileConversation = class {
   #folder;
   constructor(folder) {
     this.#folder = folder;
   }
   fileOf(loop) {
-    return join(this.#folder, `${loop.id}.answer.md`);
+    return join2(this.#folder, `${loop.id}.answer.md`);
   }
   async answerInFile(loop) {
     return readAnswerFile(await readFile(this.fileOf(loop), "utf8").catch(() => ""));
@@ -3645,14 +3654,14 @@ function branchDelivery(repository) {
   };
 }
 async function connectLocally(repository, machine) {
-  const workspace = join2(machine.scratch, "work");
+  const workspace = join3(machine.scratch, "work");
   await repository.cloneTo(workspace);
   return {
     ...await createEngine({ ...machine, remote: await repository.asRemote(), workspace }),
     ref: { id: String(process.pid), attempt: 1 },
     workflow: { file: "terminal", chainWithin: 0 },
     maxParallel: Number.POSITIVE_INFINITY,
-    conversation: new FileConversation(join2(repository.gitFolder, "untildone")),
+    conversation: new FileConversation(join3(repository.gitFolder, "untildone")),
     delivery: branchDelivery(repository),
     scheduler
   };
@@ -3668,9 +3677,15 @@ async function inSession(command) {
   const { env } = process;
   const repository = await LocalRepository.find(process.cwd(), env);
   const signal = interruption("Interrupted. To go on, run `untildone resume`.");
-  const scratch = await realpath(await mkdtemp(join3(tmpdir(), "untildone-")));
+  const scratch = await realpath(await mkdtemp(join4(tmpdir(), "untildone-")));
   try {
     const run2 = await connectLocally(repository, { scratch, env, log, signal, clock: systemClock(signal) });
+    const { cursors } = (await run2.store.read()).index;
+    if (Object.keys(cursors).some((workflow) => workflow !== run2.workflow.file)) {
+      throw new UserError(
+        `The local branch ${STATE_BRANCH} is a copy of GitHub's. Rename or delete it to run loops here.`
+      );
+    }
     return await command({ run: run2, repository, signal });
   } catch (error) {
     throw signal.aborted ? signal.reason : error;

@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LocalRepository } from '../git/local-repository.ts';
 import { connectLocally, type LocalRun } from '../local/connect.ts';
+import { UserError } from '../loop/errors.ts';
+import { STATE_BRANCH } from '../loop/layout.ts';
 import type { Log } from '../phases/ports.ts';
 import { systemClock } from '../process/clock.ts';
 import { interruption } from '../process/interruption.ts';
@@ -29,6 +31,12 @@ export async function inSession(command: (session: Session) => Promise<number>):
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'untildone-')));
   try {
     const run = await connectLocally(repository, { scratch, env, log, signal, clock: systemClock(signal) });
+    const { cursors } = (await run.store.read()).index;
+    if (Object.keys(cursors).some((workflow) => workflow !== run.workflow.file)) {
+      throw new UserError(
+        `The local branch ${STATE_BRANCH} is a copy of GitHub's. Rename or delete it to run loops here.`,
+      );
+    }
     return await command({ run, repository, signal });
   } catch (error) {
     throw signal.aborted ? signal.reason : error;

@@ -29,6 +29,8 @@ const SETTINGS: Remote['config'] = [
   ['core.fsmonitor', 'false'],
   // Otherwise one file with the other kind of line end fails the whole snapshot.
   ['core.safecrlf', 'false'],
+  // What matters is safe on the remote, so scratch copies need not reach the disk.
+  ['core.fsync', 'none'],
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
   ['push.gpgSign', 'false'],

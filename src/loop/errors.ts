@@ -4,6 +4,9 @@ export class UserError extends Error {}
 /** A bad option, flag or command: found before anything is spent. */
 export class UsageError extends UserError {}
 
+/** This process was asked to end. */
+export class Interrupted extends UserError {}
+
 /** A fault of the platform that a later run will probably not meet. */
 export class PassingError extends Error {}
 

@@ -44,6 +44,8 @@ export type Posted = z.infer<typeof postedSchema>;
 const askingSchema = z.object({
   round: count,
   questions: z.array(z.string()),
+  /** The cause of a pause, when no round shows it. */
+  trouble: z.string().optional(),
   posted: postedSchema.optional(),
 });
 export type Asking = z.infer<typeof askingSchema>;

@@ -2,7 +2,7 @@ import { BRANCH_PREFIX } from './layout.ts';
 import type { Loop, Workflow } from './loop.ts';
 import { optionsOf, type Settings } from './settings.ts';
 import { type State, withIndex, withLoop } from './state.ts';
-import { FORMAT_VERSION } from './stored.ts';
+import { FORMAT_VERSION, objectId } from './stored.ts';
 
 export interface Start extends Partial<Pick<Loop, 'startedBy' | 'declaredAs' | 'branch' | 'pull'>> {
   settings: Settings;
@@ -46,8 +46,13 @@ export function startLoop(
   return { state: withLoop(withIndex(state, { loopCount }), loop), loop };
 }
 
-/** The highest loop number among existing branches, so that fresh state never reuses a branch. */
+/** The highest loop number among existing branches, so that a new loop never takes one over. */
 export function highestLoopNumber(branches: string[]): number {
   const ours = branches.filter((branch) => branch.startsWith(BRANCH_PREFIX));
   return Math.max(0, ...ours.map((branch) => Number(/-(\d{1,9})$/.exec(branch)?.[1] ?? 0)));
+}
+
+/** A base is a branch or, in a terminal, perhaps a commit. */
+export function baseCommit(base: string, tips: Map<string, string>): string | undefined {
+  return objectId.safeParse(base).data ?? tips.get(base);
 }

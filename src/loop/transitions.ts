@@ -1,5 +1,5 @@
 import { HOUR } from './duration.ts';
-import { type Claim, hasEnded, type Loop, nextRound, type Remark } from './loop.ts';
+import { type Claim, hasEnded, type Loop, nextRound, type Reason, type Remark } from './loop.ts';
 import { optionsOf } from './settings.ts';
 import type { Verdict } from './stop-rules.ts';
 import type { RunRef } from './stored.ts';
@@ -42,6 +42,15 @@ export function halt(loop: Loop, verdict: Verdict, now: number): Loop {
   };
   if (hasEnded(halted)) return { ...halted, endedAt: now };
   return { ...halted, asking: loop.asking ?? { round: loop.rounds.length, questions: [] } };
+}
+
+/** Pauses a loop for a fault that was found outside any round. */
+export function pauseFor(loop: Loop, reason: Reason, trouble: string, now: number): Loop {
+  return halt(
+    { ...loop, asking: { round: loop.rounds.length, questions: [], trouble } },
+    { status: 'paused', reason },
+    now,
+  );
 }
 
 /** A running round finishes and is published first. */

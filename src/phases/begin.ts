@@ -1,7 +1,8 @@
 import { type Declaration, recordDeclared, whyNotStart } from '../loop/declared.ts';
+import { UsageError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { optionsOf, type Settings } from '../loop/settings.ts';
-import { highestLoopNumber, type Start, startLoop } from '../loop/start.ts';
+import { baseCommit, highestLoopNumber, type Start, startLoop } from '../loop/start.ts';
 import { type Declared, type State, withIndex } from '../loop/state.ts';
 import type { RefUpdate } from '../store/transport.ts';
 import type { Run } from './ports.ts';
@@ -17,8 +18,11 @@ async function baseFor(run: Run, settings: Settings): Promise<string> {
 }
 
 export async function begin(run: Run, state: State, start: Omit<Start, 'workflow' | 'base'>): Promise<Begun> {
-  const loopCount = state.index.loopCount || highestLoopNumber([...(await run.repository.branches()).keys()]);
+  const tips = await run.repository.branches();
+  const loopCount = Math.max(state.index.loopCount, highestLoopNumber([...tips.keys()]));
   const where = { workflow: run.workflow, base: await baseFor(run, start.settings) };
+  if (!baseCommit(where.base, tips))
+    throw new UsageError(`There is no branch ${where.base} to start from. Correct \`base\`.`);
   return { ...startLoop(withIndex(state, { loopCount }), { ...start, ...where }, run.clock.now()), refs: [] };
 }
 

@@ -1,20 +1,16 @@
 import { type Declaration, recordDeclared } from '../loop/declared.ts';
-import { UserError } from '../loop/errors.ts';
 import { claimName, type Loop } from '../loop/loop.ts';
+import { baseCommit } from '../loop/start.ts';
 import { type State, withLoop } from '../loop/state.ts';
 import { limitReached } from '../loop/stop-rules.ts';
-import { claimRound, halt, type StartingPoint } from '../loop/transitions.ts';
+import { claimRound, halt, pauseFor, type StartingPoint } from '../loop/transitions.ts';
 import type { RefUpdate } from '../store/transport.ts';
 import type { Run } from './ports.ts';
 
-async function startingPoint(run: Run, loop: Loop, refs: RefUpdate[]): Promise<StartingPoint> {
+async function startingPoint(run: Run, loop: Loop, refs: RefUpdate[]): Promise<StartingPoint | undefined> {
   const tips = await run.repository.branches();
-  const base = /^[0-9a-f]{40,64}$/.test(loop.base) ? loop.base : tips.get(loop.base);
-  if (!base) {
-    throw new UserError(
-      `Loop ${loop.id} starts from the branch ${loop.base}, which does not exist. Correct \`base\`.`,
-    );
-  }
+  const base = baseCommit(loop.base, tips);
+  if (!base) return undefined;
   const tip = refs.find(({ branch }) => branch === loop.branch)?.to ?? tips.get(loop.branch);
   return { tip: tip ?? base, onBranch: tip !== undefined, base };
 }
@@ -34,11 +30,14 @@ export async function claim(
   const limit = limitReached(loop);
   if (limit)
     return { state: withLoop(state, halt(loop, { status: 'capped', reason: limit }, run.clock.now())) };
-  const claimed = claimRound(
-    loop,
-    { id: run.newId(), run: run.ref },
-    await startingPoint(run, loop, refs),
-    run.clock.now(),
-  );
+  const from = await startingPoint(run, loop, refs);
+  if (!from)
+    return {
+      state: withLoop(
+        state,
+        pauseFor(loop, 'setup', `Its base, ${loop.base}, no longer exists.`, run.clock.now()),
+      ),
+    };
+  const claimed = claimRound(loop, { id: run.newId(), run: run.ref }, from, run.clock.now());
   return { state: withLoop(state, claimed), claim: claimed.claim && claimName(claimed, claimed.claim) };
 }

@@ -33,8 +33,8 @@ async function serve(
     try {
       receipt.learned = await run.delivery.show(start);
     } catch (error) {
-      // A refused pull request must not silence the loop, but a late one is worth waiting for.
-      if (start.pullOwed && !(error instanceof UserError)) throw error;
+      // A refused pull request must not silence the loop, but a late one, or its last update, is worth waiting for.
+      if ((start.pullOwed || hasEnded(start)) && !(error instanceof UserError)) throw error;
       note(run, faults, error);
     }
     const due = state.index.outbox.filter(({ loopId }) => loopId === start.id);

@@ -1,4 +1,6 @@
+import { Interrupted, messageOf } from '../loop/errors.ts';
 import { patchFile } from '../loop/layout.ts';
+import { lostResult } from '../loop/result.ts';
 import { findClaim } from '../loop/state.ts';
 import type { Run } from './ports.ts';
 
@@ -18,6 +20,12 @@ export async function work(run: Run, name: string): Promise<boolean> {
   const { loop } = claimed;
   const last = loop.rounds.at(-1);
   const offered = last?.setAside && (await run.store.readFile(patchFile(loop.id, last.number)));
-  await run.results.write(await run.workbench.perform(claimed, { bundle: run.results.bundle, offered }));
+  const result = await run.workbench
+    .perform(claimed, { bundle: run.results.bundle, offered })
+    .catch((error: unknown) => {
+      if (error instanceof Interrupted) throw error;
+      return lostResult(name, `The round could not be finished: ${messageOf(error)}`);
+    });
+  await run.results.write(result);
   return true;
 }

@@ -9,9 +9,9 @@ const QUESTION_BYTES = 40_000;
 const EVIDENCE_ROUNDS = 3;
 
 /** What went wrong in the last round, in the words of whatever failed. */
-export function lastTrouble({ rounds }: Loop): string | undefined {
+export function lastTrouble({ rounds, asking }: Loop): string | undefined {
   const last = rounds.at(-1);
-  return last?.failure?.message ?? last?.setAside?.detail;
+  return asking?.trouble ?? last?.failure?.message ?? last?.setAside?.detail;
 }
 
 function pauseComment(loop: Loop, repoUrl: string | undefined): string {

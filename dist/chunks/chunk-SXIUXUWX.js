@@ -1826,6 +1826,8 @@ var UserError = class extends Error {
 };
 var UsageError = class extends UserError {
 };
+var Interrupted = class extends UserError {
+};
 var PassingError = class extends Error {
 };
 function messageOf(error62) {
@@ -1836,7 +1838,7 @@ function messageOf(error62) {
 function interruption(message) {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"])
-    process.once(name, () => controller.abort(new UserError(message)));
+    process.once(name, () => controller.abort(new Interrupted(message)));
   return controller.signal;
 }
 
@@ -6644,7 +6646,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve2) {
+function isRecursive(inst, stack, resolve) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -6654,7 +6656,7 @@ function isRecursive(inst, stack, resolve2) {
   let result = NONE;
   const check = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve2);
+      const answer2 = isRecursive(child, stack, resolve);
       if (answer2 > result)
         result = answer2;
     }
@@ -6665,7 +6667,7 @@ function isRecursive(inst, stack, resolve2) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve2) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
       if (child > answer2)
         answer2 = child;
     }
@@ -6729,7 +6731,7 @@ function isRecursive(inst, stack, resolve2) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve2 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -20095,6 +20097,8 @@ var postedSchema = object({ id: number2(), at: time3, url: string2() });
 var askingSchema = object({
   round: count,
   questions: array(string2()),
+  /** The cause of a pause, when no round shows it. */
+  trouble: string2().optional(),
   posted: postedSchema.optional()
 });
 var pullSchema = object({ number: count, url: string2() });
@@ -20180,6 +20184,13 @@ function halt(loop, verdict, now) {
   };
   if (hasEnded(halted)) return { ...halted, endedAt: now };
   return { ...halted, asking: loop.asking ?? { round: loop.rounds.length, questions: [] } };
+}
+function pauseFor(loop, reason, trouble, now) {
+  return halt(
+    { ...loop, asking: { round: loop.rounds.length, questions: [], trouble } },
+    { status: "paused", reason },
+    now
+  );
 }
 function stop(loop, now) {
   if (hasEnded(loop) || loop.stopRequested) return loop;
@@ -20568,14 +20579,20 @@ function highestLoopNumber(branches) {
   const ours = branches.filter((branch) => branch.startsWith(BRANCH_PREFIX));
   return Math.max(0, ...ours.map((branch) => Number(/-(\d{1,9})$/.exec(branch)?.[1] ?? 0)));
 }
+function baseCommit(base, tips) {
+  return objectId.safeParse(base).data ?? tips.get(base);
+}
 
 // src/phases/begin.ts
 async function baseFor(run, settings) {
   return optionsOf({ settings }).base ?? run.delivery.defaultBase();
 }
 async function begin(run, state, start) {
-  const loopCount = state.index.loopCount || highestLoopNumber([...(await run.repository.branches()).keys()]);
+  const tips = await run.repository.branches();
+  const loopCount = Math.max(state.index.loopCount, highestLoopNumber([...tips.keys()]));
   const where = { workflow: run.workflow, base: await baseFor(run, start.settings) };
+  if (!baseCommit(where.base, tips))
+    throw new UsageError(`There is no branch ${where.base} to start from. Correct \`base\`.`);
   return { ...startLoop(withIndex(state, { loopCount }), { ...start, ...where }, run.clock.now()), refs: [] };
 }
 async function inherit(run, left, base) {
@@ -20611,12 +20628,8 @@ async function beginDeclared(run, state, declaration, trigger) {
 // src/phases/claim.ts
 async function startingPoint(run, loop, refs) {
   const tips = await run.repository.branches();
-  const base = /^[0-9a-f]{40,64}$/.test(loop.base) ? loop.base : tips.get(loop.base);
-  if (!base) {
-    throw new UserError(
-      `Loop ${loop.id} starts from the branch ${loop.base}, which does not exist. Correct \`base\`.`
-    );
-  }
+  const base = baseCommit(loop.base, tips);
+  if (!base) return void 0;
   const tip = refs.find(({ branch }) => branch === loop.branch)?.to ?? tips.get(loop.branch);
   return { tip: tip ?? base, onBranch: tip !== void 0, base };
 }
@@ -20628,12 +20641,15 @@ async function claim2(run, start, due, { declaration, refs }) {
   const limit = limitReached(loop);
   if (limit)
     return { state: withLoop(state, halt(loop, { status: "capped", reason: limit }, run.clock.now())) };
-  const claimed = claimRound(
-    loop,
-    { id: run.newId(), run: run.ref },
-    await startingPoint(run, loop, refs),
-    run.clock.now()
-  );
+  const from = await startingPoint(run, loop, refs);
+  if (!from)
+    return {
+      state: withLoop(
+        state,
+        pauseFor(loop, "setup", `Its base, ${loop.base}, no longer exists.`, run.clock.now())
+      )
+    };
+  const claimed = claimRound(loop, { id: run.newId(), run: run.ref }, from, run.clock.now());
   return { state: withLoop(state, claimed), claim: claimed.claim && claimName(claimed, claimed.claim) };
 }
 
@@ -20683,9 +20699,9 @@ function roundsTable(loop, repoUrl) {
 // src/render/question.ts
 var QUESTION_BYTES = 4e4;
 var EVIDENCE_ROUNDS = 3;
-function lastTrouble({ rounds }) {
+function lastTrouble({ rounds, asking }) {
   const last = rounds.at(-1);
-  return last?.failure?.message ?? last?.setAside?.detail;
+  return asking?.trouble ?? last?.failure?.message ?? last?.setAside?.detail;
 }
 function pauseComment(loop, repoUrl) {
   const last = loop.rounds.at(-1);
@@ -20881,7 +20897,7 @@ async function serve(run, state, start, errands, faults) {
     try {
       receipt.learned = await run.delivery.show(start);
     } catch (error62) {
-      if (start.pullOwed && !(error62 instanceof UserError)) throw error62;
+      if ((start.pullOwed || hasEnded(start)) && !(error62 instanceof UserError)) throw error62;
       note(run, faults, error62);
     }
     const due = state.index.outbox.filter(({ loopId }) => loopId === start.id);
@@ -21474,7 +21490,11 @@ async function work(run, name) {
   const { loop } = claimed;
   const last = loop.rounds.at(-1);
   const offered = last?.setAside && await run.store.readFile(patchFile(loop.id, last.number));
-  await run.results.write(await run.workbench.perform(claimed, { bundle: run.results.bundle, offered }));
+  const result = await run.workbench.perform(claimed, { bundle: run.results.bundle, offered }).catch((error62) => {
+    if (error62 instanceof Interrupted) throw error62;
+    return lostResult(name, `The round could not be finished: ${messageOf(error62)}`);
+  });
+  await run.results.write(result);
   return true;
 }
 
@@ -21505,6 +21525,10 @@ var REMOTE = "untildone";
 var SETTINGS = [
   ["core.hooksPath", "/dev/null"],
   ["core.fsmonitor", "false"],
+  // Otherwise one file with the other kind of line end fails the whole snapshot.
+  ["core.safecrlf", "false"],
+  // What matters is safe on the remote, so scratch copies need not reach the disk.
+  ["core.fsync", "none"],
   ["gc.auto", "0"],
   ["maintenance.auto", "false"],
   ["push.gpgSign", "false"],
@@ -21547,10 +21571,10 @@ var Git = class {
       encoding: "buffer",
       maxBuffer: Infinity
     };
-    return new Promise((resolve2, reject) => {
+    return new Promise((resolve, reject) => {
       const child = execFile("git", args, options, (error62, stdout, stderr) => {
         if (error62?.code === "ENOENT") reject(new UserError("git was not found. Install git 2.38 or later."));
-        else resolve2({ exitCode: error62 ? Number(error62.code) || 128 : 0, stdout, stderr: stderr.toString() });
+        else resolve({ exitCode: error62 ? Number(error62.code) || 128 : 0, stdout, stderr: stderr.toString() });
       });
       child.stdin?.on("error", () => {
       }).end(input);
@@ -21591,6 +21615,7 @@ import { mkdir } from "node:fs/promises";
 // src/git/remote-errors.ts
 var NO_ACCESS = /returned error: 40[134]|authentication failed|could not read username|permission to \S+ denied|not found\b|write access|permission denied/i;
 var RACE = /stale info|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
+var NAME_CLASH = /exists; cannot create|directory file conflict|refname conflict/i;
 var DECLINED = /\[remote rejected\]/;
 var INSPECTION_TIMEOUT = /due to timeout/i;
 function remoteWords(output) {
@@ -21604,6 +21629,9 @@ function fetchError(output) {
 }
 function pushError(output) {
   const said2 = remoteWords(output);
+  if (NAME_CLASH.test(output))
+    return new PushRefused(`Rename or delete the branch that is in the way.
+${said2}`);
   if (RACE.test(output)) return new RaceLost(said2);
   if (DECLINED.test(output) && !INSPECTION_TIMEOUT.test(output)) return new PushRefused(said2);
   if (!NO_ACCESS.test(output)) return new PassingError(`Git could not push: ${said2 || output.trim()}`);
@@ -21631,7 +21659,10 @@ var Mirror = class _Mirror {
   }
   static async create(folder, env, remote) {
     await mkdir(folder, { recursive: true });
-    const git = new Git(folder, env, remote);
+    const git = new Git(folder, env, {
+      ...remote,
+      config: [...remote.config, ["safe.bareRepository", "all"]]
+    });
     await git.run(["init", "--quiet", "--bare", "--template="]);
     return new _Mirror(git);
   }
@@ -21702,18 +21733,23 @@ ${pushed.stderr}`);
 
 // src/git/diff.ts
 var SUBMODULE_MODE = "160000";
+var NUL = Buffer.from([0]);
 async function changedEntries(git, from, to) {
-  const fields = await git.list(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const listing = await git.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const fields = listing.toString("latin1").split("\0").slice(0, -1);
   const entries = [];
   for (let at = 0; at < fields.length; at += 2) {
     const [, mode = "", , oid = "", status] = (fields[at] ?? "").split(" ");
-    entries.push({ path: fields[at + 1] ?? "", mode, oid, isNew: status === "A" });
+    const pathBytes = Buffer.from(fields[at + 1] ?? "", "latin1");
+    entries.push({ path: pathBytes.toString(), pathBytes, mode, oid, isNew: status === "A" });
   }
   return entries;
 }
 async function applyEntries(git, tree, entries, indexFile) {
   const env = { GIT_INDEX_FILE: indexFile };
-  const input = entries.map(({ mode, oid, path }) => `${mode} ${oid}	${path}\0`).join("");
+  const input = Buffer.concat(
+    entries.flatMap(({ mode, oid, pathBytes }) => [Buffer.from(`${mode} ${oid}	`), pathBytes, NUL])
+  );
   await git.run(["read-tree", tree], { env });
   await git.run(["update-index", "-z", "--index-info"], { env, input });
   return git.run(["write-tree", "--missing-ok"], { env });
@@ -21850,8 +21886,8 @@ mark :1`),
 
 // src/git/work-tree.ts
 import { existsSync } from "node:fs";
-import { cp, mkdir as mkdir2 } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { cp, mkdir as mkdir2, rm } from "node:fs/promises";
+import { join } from "node:path";
 var WorkTree = class {
   folder;
   #git;
@@ -21871,7 +21907,7 @@ var WorkTree = class {
     if (!existsSync(join(this.folder, ".git"))) await this.#git.run(["init", "--quiet"]);
     if (!await this.#online.succeeds(["cat-file", "-e", `${commit2}^{commit}`])) await this.#fetch(commit2);
     await this.#online.run(["checkout", "--quiet", "--force", "-B", branch, commit2, "--"]);
-    const index = resolve(this.folder, await this.#git.run(["rev-parse", "--git-path", "index"]));
+    const index = join(await this.#gitFolder(), "index");
     await cp(index, this.#ownIndex.env.GIT_INDEX_FILE, { preserveTimestamps: true });
   }
   /** The tree of all files that are not ignored. */
@@ -21887,8 +21923,8 @@ var WorkTree = class {
     return entries.filter(({ mode, isNew }) => addsSubmodule || !(isNew && mode === SUBMODULE_MODE));
   }
   /** Puts paths back as they were in a snapshot, deleting those that it lacks. */
-  async restore(snapshot, paths) {
-    if (paths.length === 0) return;
+  async restore(snapshot, entries) {
+    if (entries.length === 0) return;
     const args = [
       "restore",
       `--source=${snapshot}`,
@@ -21897,7 +21933,8 @@ var WorkTree = class {
       "--pathspec-from-file=-",
       "--pathspec-file-nul"
     ];
-    await this.#git.run(args, { ...this.#ownIndex, input: paths.join("\0") });
+    const input = Buffer.concat(entries.flatMap(({ pathBytes }) => [pathBytes, NUL]));
+    await this.#git.run(args, { ...this.#ownIndex, input });
   }
   /**
    * Commits on `tip` the edits made since the snapshot `before`, without what made `before` differ from `tip`.
@@ -21921,11 +21958,17 @@ var WorkTree = class {
   }
   /** Once git tracks the round's files, the next checkout here can clear them away. */
   async settleOn(branch, commit2) {
+    const gitFolder = await this.#gitFolder();
+    for (const locked of ["index", "HEAD", `refs/heads/${branch}`])
+      await rm(join(gitFolder, `${locked}.lock`), { force: true });
     await this.#git.run(["checkout", "--quiet", "--force", "-B", branch, commit2, "--"]);
   }
   /** Bundles what the checked-out commit adds to `tip`. */
   async bundle(file, tip) {
     await this.#git.run(["bundle", "create", "--quiet", file, "HEAD", `^${tip}`]);
+  }
+  #gitFolder() {
+    return this.#git.run(["rev-parse", "--absolute-git-dir"]);
   }
   async #fetch(commit2) {
     const whole = await this.#git.attempt([
@@ -22025,7 +22068,7 @@ var Store = class {
       const before = await this.latest();
       const landed = tried.find((_, attempt) => before.index.changes.includes(`${id}.${attempt}`));
       if (landed) return landed;
-      const decision = await decide3(before);
+      const decision = await this.#patiently(() => decide3(before));
       if (isUnchanged(before, decision)) return { before, after: before, decision };
       const changes = [...before.index.changes, `${id}.${tried.length}`].slice(-REMEMBERED_CHANGES);
       const committed = {
@@ -22039,7 +22082,18 @@ var Store = class {
         return committed;
       } catch (error62) {
         await this.#tools.sleep(pauseBeforeRetry(error62, failures, decision));
-        await this.read();
+        await this.#patiently(() => this.read());
+      }
+    }
+  }
+  /** A finished round must not be lost to one failed fetch, and reads are safe to repeat. */
+  async #patiently(read) {
+    for (let faults = 1; ; faults++) {
+      try {
+        return await read();
+      } catch (error62) {
+        if (!(error62 instanceof PassingError) || faults > MOST_FAULTS) throw error62;
+        await this.#tools.sleep(faults * SECOND);
       }
     }
   }
@@ -22094,7 +22148,7 @@ var ResultFolder = class {
 };
 
 // src/work/workbench.ts
-import { mkdir as mkdir5, rm as rm2, writeFile as writeFile3 } from "node:fs/promises";
+import { mkdir as mkdir5, rm as rm3, writeFile as writeFile3 } from "node:fs/promises";
 import { dirname, join as join6 } from "node:path";
 
 // src/process/run.ts
@@ -22111,7 +22165,7 @@ async function endGroup(pid, signals, graceMs) {
   for (const signal of signals) {
     if (!signalGroup(pid, signal)) return;
     for (let waited = 0; waited < graceMs; waited += POLL_MS) {
-      await new Promise((resolve2) => setTimeout(resolve2, POLL_MS));
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       if (!signalGroup(pid, 0)) return;
     }
   }
@@ -22226,8 +22280,8 @@ async function supervise(child, pid, options) {
   options.signal?.addEventListener("abort", stop2);
   const finishOutput = captureOutput(child, (line, stream) => guarded(() => options.onLine?.(line, stream)));
   guarded(() => options.onStart?.(pid));
-  const exitCode = await new Promise((resolve2) => {
-    child.once("exit", (code2, signal) => resolve2(signal ? exitCodeOf(signal) : Number(code2)));
+  const exitCode = await new Promise((resolve) => {
+    child.once("exit", (code2, signal) => resolve(signal ? exitCodeOf(signal) : Number(code2)));
   });
   cancelDeadline();
   options.signal?.removeEventListener("abort", stop2);
@@ -22249,7 +22303,7 @@ function captureOutput(child, onLine) {
     });
     return splitter;
   });
-  const closed = new Promise((resolve2) => child.once("close", resolve2));
+  const closed = new Promise((resolve) => child.once("close", resolve));
   return async () => {
     const giveUp = setTimeout(() => {
       child.stdout.destroy();
@@ -22416,7 +22470,7 @@ async function readQuestionFiles(root) {
 }
 
 // src/work/report-file.ts
-import { mkdir as mkdir4, readFile as readFile3, rm, stat, writeFile as writeFile2 } from "node:fs/promises";
+import { mkdir as mkdir4, readFile as readFile3, rm as rm2, stat, writeFile as writeFile2 } from "node:fs/promises";
 import { join as join5 } from "node:path";
 
 // src/parse/nearest.ts
@@ -22520,7 +22574,7 @@ var ROUND_FOLDER = ".untildone";
 var REPORT_FILE = `${ROUND_FOLDER}/report.json`;
 var LARGEST_REPORT = 1e6;
 async function removeRoundFolder(root) {
-  await rm(join5(root, ROUND_FOLDER), { recursive: true, force: true });
+  await rm2(join5(root, ROUND_FOLDER), { recursive: true, force: true });
 }
 async function createRoundFolder(root) {
   await removeRoundFolder(root);
@@ -22594,7 +22648,7 @@ var LocalWorkbench = class {
     const asked = [...await readQuestionFiles(folder)].filter(
       ([path, text3]) => text3 && text3 !== before.get(path)
     );
-    for (const [path] of asked) if (!before.has(path)) await rm2(join6(folder, path));
+    for (const [path] of asked) if (!before.has(path)) await rm3(join6(folder, path));
     return asked.map(([path, text3]) => ({ path, text: text3 }));
   }
   /** Commits what the agent changed, after putting back what it may not change. */
@@ -22604,7 +22658,10 @@ var LocalWorkbench = class {
     const paths = edits.map(({ path }) => path);
     const undone = paths.filter(protectedPaths());
     const excluded = /* @__PURE__ */ new Set([...undone, ...paths.filter(isQuestionFile)]);
-    await tree.restore(before, [...excluded]);
+    await tree.restore(
+      before,
+      edits.filter(({ path }) => excluded.has(path))
+    );
     const kept = edits.filter(({ path }) => !excluded.has(path));
     return { commit: await tree.commitEdits(tip, before, kept), undone };
   }
@@ -22680,6 +22737,7 @@ export {
   cleanText,
   goOn,
   answer,
+  STATE_BRANCH,
   inline,
   quoted,
   fenced,
