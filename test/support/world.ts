@@ -3,7 +3,7 @@ import { onTestFailed } from 'vitest';
 import { type Rounds, ScriptedAgent } from './agent.ts';
 import { BareRepo, type Files } from './bare-repo.ts';
 import { FakeClock } from './clock.ts';
-import { ACTIONS_BOT, Model, type Run, type Thread } from './github/model.ts';
+import { ACTIONS_BOT, type Comment, Model, type Run, type Thread } from './github/model.ts';
 import { commentJson } from './github/routes/comments.ts';
 import { issueJson } from './github/routes/issues.ts';
 import { serveGitHub } from './github/server.ts';
@@ -39,6 +39,13 @@ export async function createWorld(setup: Setup = {}) {
   const github = new Model(new BareRepo(join(folder, 'origin.git'), clock), clock);
   const { traffic } = await serveGitHub(github);
   return new World(folder, github, traffic, setup);
+}
+
+/** A world whose workflow declares no loop and so starts them from comments, with one open issue. */
+export async function createBotWorld({ inputs, ...setup }: Setup = {}) {
+  const world = await createWorld({ ...setup, inputs: { prompt: '', ...inputs } });
+  const issue = world.openIssue();
+  return { world, issue, say: (body: string, thread = issue) => world.comment('maintainer', thread, body) };
 }
 
 export class World {
@@ -78,6 +85,29 @@ export class World {
     this.repo.commit('main', { [`.github/workflows/${name}`]: workflowFile(), ...files }, `Add ${name}`);
   }
 
+  removeWorkflow(name: string) {
+    this.workflows.delete(name);
+    this.github.dispatchInputs.delete(name);
+    this.repo.commit('main', { [`.github/workflows/${name}`]: null }, `Remove ${name}`);
+  }
+
+  openIssue(title = 'The project is untidy', body: string | null = null, author = 'maintainer') {
+    return this.github.addThread({ author, title, body }).number;
+  }
+
+  /** A person's pull request. A `head` that is new, and in no fork, gets one commit. */
+  openPull({ head = 'feature', base = 'main', fork }: { head?: string; base?: string; fork?: string } = {}) {
+    if (!fork && !this.repo.tip(head)) this.repo.commit(head, { 'feature.txt': 'A feature\n' });
+    const headSha = this.repo.tip(fork ? base : head) as string;
+    const pull = { head, base, fork, headSha, draft: false, mergedAt: null };
+    return this.github.addThread({
+      author: fork ?? 'maintainer',
+      title: 'Add a feature',
+      body: 'My own words.',
+      pull,
+    });
+  }
+
   workflow(name = WORKFLOW) {
     const workflow = this.workflows.get(name);
     if (!workflow) throw new Error(`There is no workflow ${name}.`);
@@ -100,6 +130,11 @@ export class World {
   post(author: string | null, thread: number, body: string, path?: string) {
     this.advance('1s');
     return this.github.addComment({ author, thread, body, path });
+  }
+
+  editComment(comment: Comment, body: string) {
+    this.advance('1s');
+    this.github.edit(comment, { body });
   }
 
   /** A comment, and the run that its event starts. */
@@ -205,6 +240,11 @@ export class World {
       .filter((comment) => comment.body.startsWith('<!-- untildone:'))
       .filter((comment) => thread === undefined || comment.thread === thread)
       .map((comment) => comment.body);
+  }
+
+  /** The product's latest comment. */
+  lastReply(thread?: number) {
+    return this.botComments(thread).at(-1);
   }
 
   /** Runs `act`, and adds what it asked of GitHub. Every call but a read is in `writes`. */

@@ -23,7 +23,15 @@ export interface Thread {
   state: 'open' | 'closed';
   createdAt: string;
   updatedAt: string;
-  pull?: { head: string; base: string; draft: boolean; headSha: string; mergedAt: string | null };
+  pull?: {
+    head: string;
+    base: string;
+    draft: boolean;
+    headSha: string;
+    mergedAt: string | null;
+    /** The owner of the fork that holds `head`. */
+    fork?: string;
+  };
 }
 
 export type Pull = Thread & Required<Pick<Thread, 'pull'>>;

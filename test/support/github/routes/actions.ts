@@ -36,6 +36,32 @@ export const actionRoutes = [
     return run ? ok(runJson(model, run)) : notFound;
   }),
 
+  route('actions/cancel-workflow-run', 'actions=write', ({ model, params }) => {
+    const run = model.runs.find(({ id }) => id === Number(params.run_id));
+    if (!run) return notFound;
+    if (run.status === 'completed') return error(409, 'Cannot cancel a workflow run that is completed.');
+    Object.assign(run, { status: 'completed', conclusion: 'cancelled' });
+    return { status: 202, body: {} };
+  }),
+
+  route('actions/get-workflow', 'actions=read', ({ model, params: { workflow_id: file = '' } }) => {
+    if (!model.dispatchInputs.has(file)) return notFound;
+    const id = [...model.dispatchInputs.keys()].indexOf(file) + 1;
+    const url = apiUrl(model, `/actions/workflows/${id}`);
+    const now = model.clock.timestamp();
+    return ok({
+      ...links(url, 'badge html'),
+      id,
+      node_id: `W_${id}`,
+      url,
+      name: file,
+      path: `.github/workflows/${file}`,
+      state: 'active',
+      created_at: now,
+      updated_at: now,
+    });
+  }),
+
   route('actions/create-workflow-dispatch', 'actions=write', ({ model, token, params, body }) => {
     const { workflow_id: workflow = '' } = params;
     const { ref, inputs = {} } = body;

@@ -1,5 +1,5 @@
 import type { Comment, Model, Thread } from '../model.ts';
-import { created, error, notFound, page, tooLong } from '../replies.ts';
+import { created, error, notFound, ok, page, tooLong } from '../replies.ts';
 import { listed, type Request, route } from '../route.ts';
 import { AUTHOR_ASSOCIATION, apiUrl, userJson } from '../shapes.ts';
 import { threadUrl } from './issues.ts';
@@ -83,6 +83,12 @@ export const commentRoutes = [
     }
     const fields = { thread: thread.number, author: token.login, body: body.body };
     return tooLong('IssueComment', body) ?? created(commentJson(model, model.addComment(fields)));
+  }),
+
+  route('issues/update-comment', WRITE, ({ model, params, body }) => {
+    const comment = conversation(model).find(({ id }) => id === Number(params.comment_id));
+    if (!comment) return notFound;
+    return tooLong('IssueComment', body) ?? ok(commentJson(model, model.edit(comment, { body: body.body })));
   }),
 
   route('pulls/list-review-comments-for-repo', 'pull_requests=read', ({ model, params, url }) =>

@@ -53,6 +53,11 @@ export const issueRoutes = [
     return page(url, listed(threads, { sort: 'created', ...params }), (thread) => issueJson(model, thread));
   }),
 
+  route('issues/get', 'issues=read; pull_requests=read', ({ model, params }) => {
+    const thread = model.thread(params.issue_number);
+    return thread ? ok(issueJson(model, thread)) : notFound;
+  }),
+
   route('issues/create', 'issues=write', ({ model, token, body }) => {
     if (!model.settings.issues) return error(410, 'Issues has been disabled in this repository.');
     const fields = { author: token.login, title: body.title, body: body.body ?? null };

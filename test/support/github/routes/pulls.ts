@@ -19,8 +19,14 @@ function sideJson(model: Model, ref: string, sha: string | undefined) {
   return { ref, sha, label: `${OWNER}:${ref}`, repo: repositoryJson(model), user: userJson(model, OWNER) };
 }
 
+function forkJson(model: Model, owner: string, ref: string, sha: string) {
+  const user = userJson(model, owner);
+  const repo = { ...repositoryJson(model), id: 2, fork: true, full_name: `${owner}/project`, owner: user };
+  return { ref, sha, label: `${owner}:${ref}`, repo, user };
+}
+
 function listedPullJson(model: Model, thread: Pull) {
-  const { head, base, draft, headSha, mergedAt } = thread.pull;
+  const { head, base, draft, headSha, mergedAt, fork } = thread.pull;
   const url = apiUrl(model, `/pulls/${thread.number}`);
   return {
     ...threadJson(model, thread),
@@ -28,7 +34,9 @@ function listedPullJson(model: Model, thread: Pull) {
     _links: Object.fromEntries(RELATIONS.map((name) => [name, { href: `${url}/${name}` }])),
     url,
     issue_url: apiUrl(model, `/issues/${thread.number}`),
-    head: sideJson(model, head, (thread.state === 'open' && model.repo.tip(head)) || headSha),
+    head: fork
+      ? forkJson(model, fork, head, headSha)
+      : sideJson(model, head, (thread.state === 'open' && model.repo.tip(head)) || headSha),
     base: sideJson(model, base, model.repo.tip(base)),
     draft,
     merged_at: mergedAt,
@@ -74,7 +82,9 @@ export const pullRoutes = [
     const pulls = model.pulls
       .filter(inState(params.state))
       // GitHub ignores a `head` that lacks its owner.
-      .filter(({ pull }) => !params.head?.includes(':') || params.head === `${OWNER}:${pull.head}`)
+      .filter(
+        ({ pull }) => !params.head?.includes(':') || params.head === `${pull.fork ?? OWNER}:${pull.head}`,
+      )
       .filter(({ pull }) => !params.base || params.base === pull.base);
     return page(url, listed(pulls, { sort: 'created', ...params }), (pull) => listedPullJson(model, pull));
   }),
