@@ -21,6 +21,11 @@ export const LOOP_OPTIONS = {
   prompt: { kind: text('text'), help: 'What the agent is asked to do in every round.' },
   name: { kind: text('name'), help: "The first part of the loop's id." },
   tillend: { kind: onOrOff, help: 'End after a round with no change, findings or actions.' },
+  converge: { kind: onOrOff, help: 'End when findings are gone, are all low, or stop falling.' },
+  until: {
+    kind: matching(/^.{1,200}$/, 'phrase', 'one line of at most 200 characters'),
+    help: "End when the reply's last line is this phrase.",
+  },
   maxRounds: {
     kind: wholeNumber(1, MOST_ROUNDS),
     help: 'The cap on rounds or, with no stop rule, their count.',
@@ -30,6 +35,7 @@ export const LOOP_OPTIONS = {
     kind: text('command'),
     help: 'The shell command that does a round. It gets the prompt on standard input.',
   },
+  requireApproval: { kind: onOrOff, help: 'The agent proposes, and applies only what a person approved.' },
   timeout: { kind: duration(SECOND), help: 'The time limit for each command of a round.' },
   base: { kind: branchName, help: 'The branch that the work starts from.' },
   restart: { kind: duration(MINUTE), help: 'How often cron starts a declared loop again.' },
