@@ -2,7 +2,8 @@ import { formatDuration } from '../loop/duration.ts';
 import { UsageError } from '../loop/errors.ts';
 import type { ValueKind } from '../loop/option-values.ts';
 import { type GivenOptions, type OptionTable, publicName, type ValuesOf } from '../loop/options.ts';
-import { cleanText, head } from '../loop/text.ts';
+import { cleanText } from '../loop/text.ts';
+import { code } from '../render/escape.ts';
 
 /** A value, with what its author should be told about how it was read. */
 export interface Noticed<T> {
@@ -13,7 +14,7 @@ export interface Noticed<T> {
 /** Reads one typed value. `name` is the option as its author wrote it. */
 export function readValue<T>(kind: ValueKind<T>, name: string, typed: string): Noticed<T> {
   const reading = kind.read(typed);
-  const shown = JSON.stringify(head(typed, 80));
+  const shown = code(typed, 80) || 'blank';
   if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown}.`);
   const notices = reading.clampedTo
     ? [`\`${name}\` ${shown} is out of range, so it is ${reading.clampedTo}.`]
