@@ -39,9 +39,10 @@ export function readControl(word: ControlWord, rest: string): Command | undefine
       : badControl(word, 'The answer is missing.');
   }
   const words = splitWords(controlLines(word, rest));
-  const first = words[0]?.text;
-  const id = word === 'approve' && numberItems(first ?? '') ? {} : idOf(first);
-  const control = readArguments(word, words.slice(id.loopId ? 1 : 0));
+  const idAt = word === 'stop' && typedName(words[0]) === '--now' ? 1 : 0;
+  const typedId = words[idAt]?.text ?? '';
+  const id = word === 'approve' && numberItems(typedId) ? {} : idOf(typedId);
+  const control = readArguments(word, id.loopId ? words.toSpliced(idAt, 1) : words);
   return control && control.kind !== 'error' ? { ...control, ...id } : control;
 }
 

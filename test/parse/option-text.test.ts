@@ -34,3 +34,7 @@ test.each([
 ])('%s: %j is an error that names the option', (name, typed) => {
   expect(() => read(name, typed)).toThrow(`\`${name}\` must be`);
 });
+
+test('a message shows what was typed only as code', () => {
+  expect(() => read('wait', '`<b>')).toThrow('not `` `<b> ``.');
+});
