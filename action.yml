@@ -11,12 +11,18 @@ inputs:
     description: The first part of the loop's id.
   tillend:
     description: End after a round with no change, findings or actions.
+  converge:
+    description: End when findings are gone, are all low, or stop falling.
+  until:
+    description: End when the reply's last line is this phrase.
   max-rounds:
     description: The cap on rounds or, with no stop rule, their count.
   wait:
     description: The time from the end of one round to the start of the next.
   run:
     description: The shell command that does a round. It gets the prompt on standard input.
+  require-approval:
+    description: The agent proposes, and applies only what a person approved.
   timeout:
     description: The time limit for each command of a round.
   base:
@@ -28,6 +34,8 @@ inputs:
     default: ${{ github.token }}
   command:
     description: A command. By default, the dispatch's `command` input.
+  comment-commands:
+    description: Whether this workflow starts loops from comments. By default it does, unless `prompt` is set.
   chain-within:
     description: A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron.
   max-parallel:

@@ -4,11 +4,13 @@ import { commentOfEvent } from '../github/comments.ts';
 import { GitHubConversation } from '../github/conversation.ts';
 import { PullRequestDelivery } from '../github/delivery.ts';
 import { DispatchScheduler } from '../github/scheduler.ts';
+import { Writers } from '../github/writers.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { basicAuth } from '../process/secrets.ts';
 import { createEngine } from '../work/engine.ts';
 import type { Context } from './context.ts';
 import type { Inputs } from './inputs.ts';
+import { LEAST_WAIT } from './inputs.ts';
 
 /** What the action needs from the process that it runs in. */
 export interface Runner {
@@ -53,14 +55,19 @@ export async function connect(
     token,
     clock: github.clock,
   });
+  const writers = new Writers(github);
+  const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
   return {
     ...engine,
     ref,
     repoUrl,
     maxParallel,
+    leastWait: LEAST_WAIT,
+    inputs: forAnyLoop,
+    startsFromComments: inputs.commentCommands,
     workflow: { file: context.workflowFile, chainWithin },
-    conversation: new GitHubConversation(github, commentOfEvent(runner.payload)),
-    delivery: new PullRequestDelivery(github, engine.repository, repoUrl),
+    conversation: new GitHubConversation(github, writers, commentOfEvent(runner.payload)),
+    delivery: new PullRequestDelivery(github, writers, engine.repository, repoUrl),
     scheduler: new DispatchScheduler(github),
   };
 }

@@ -1,6 +1,6 @@
 import { MINUTE } from '../loop/duration.ts';
 import { UsageError } from '../loop/errors.ts';
-import { duration, text, wholeNumber } from '../loop/option-values.ts';
+import { duration, onOrOff, text, wholeNumber } from '../loop/option-values.ts';
 import { type GivenOptions, LOOP_OPTIONS, type OptionTable } from '../loop/options.ts';
 import { readOptions, withLeastWait } from '../parse/option-text.ts';
 
@@ -8,6 +8,10 @@ import { readOptions, withLeastWait } from '../parse/option-text.ts';
 export const ACTION_OPTIONS = {
   token: { kind: text('token'), help: 'The token for the API and for git.' },
   command: { kind: text('command'), help: "A command. By default, the dispatch's `command` input." },
+  commentCommands: {
+    kind: onOrOff,
+    help: 'Whether this workflow starts loops from comments. By default it does, unless `prompt` is set.',
+  },
   chainWithin: {
     kind: duration(0),
     help: 'A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron.',
@@ -20,6 +24,7 @@ export const LEAST_WAIT = MINUTE;
 export interface Inputs {
   token: string;
   command: string | undefined;
+  commentCommands: boolean;
   chainWithin: number;
   maxParallel: number;
   loop: GivenOptions;
@@ -37,6 +42,7 @@ export function readInputs(input: (name: string) => string): Inputs {
   return {
     token,
     command,
+    commentCommands: action.value.commentCommands ?? !loop.value.prompt,
     chainWithin,
     maxParallel,
     loop: loop.value,

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Declaration } from '../loop/declared.ts';
+import { UsageError } from '../loop/errors.ts';
 import type { GivenOptions } from '../loop/options.ts';
 import { assertRunnable } from '../loop/settings.ts';
-import { parseContinuation } from '../parse/continuation.ts';
-import type { Request, Trigger } from '../phases/plan.ts';
+import { parseDispatch } from '../parse/command.ts';
+import type { Request, Trigger } from '../phases/trigger.ts';
 import type { Context } from './context.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -17,8 +18,19 @@ function declarationOf(inputs: GivenOptions, workflowFile: string): Declaration 
 }
 
 function triggerOf(inputs: Inputs, context: Context): Trigger {
-  const command = inputs.command ?? context.dispatchedCommand;
-  if (command) return { kind: 'continue', ...parseContinuation(command) };
+  const typed = inputs.command ?? context.dispatchedCommand;
+  if (typed) {
+    const command = parseDispatch(typed);
+    if (command.kind === 'continue') return command;
+    if (command.kind === 'error') throw new UsageError(command.message);
+    // Anything with a token can dispatch, an agent included.
+    if (!context.actor && (command.kind === 'start' || command.kind === 'ambiguous'))
+      throw new UsageError('Only a person starts a loop, and a bot started this run.');
+    if (context.event === 'workflow_dispatch') return { kind: 'command', command };
+    throw new UsageError(
+      '`command` would be obeyed again on every event. Set it only for `workflow_dispatch`, or declare the loop with `prompt`.',
+    );
+  }
   if (context.event === 'schedule') return { kind: 'cron' };
   return { kind: context.event === 'workflow_dispatch' ? 'manual' : 'event' };
 }

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import type { Round } from '../loop/round.ts';
-import { type Plan, plan, type Request } from '../phases/plan.ts';
+import { type Plan, plan } from '../phases/plan.ts';
 import type { Log, Run } from '../phases/ports.ts';
 import { publish } from '../phases/publish.ts';
+import type { Request } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
 import { secretsIn } from '../process/secrets.ts';
 import { logText } from '../render/escape.ts';
@@ -52,6 +53,7 @@ async function runPhases(run: Run, request: Request): Promise<Done> {
     ran,
     round: own?.rounds[Number(number) - 1],
     notes: planned.notes,
+    reply: planned.reply,
     loops: [...(own ? [own] : []), ...others.values()],
     faults: [...new Set([...planned.faults, ...published.faults])],
   };
@@ -74,7 +76,8 @@ async function serve(runner: Runner): Promise<Done> {
   }
 }
 
-function tell(log: Log, { round, loops, notes }: Done): void {
+function tell(log: Log, { round, loops, notes, reply }: Done): void {
+  if (reply) log.info(reply);
   const needsAttention = ({ status }: Loop): boolean => status === 'capped' || status === 'paused';
   if (round) {
     const line = [`Round ${round.number}: ${roundLine(round)}`, fixerHint(round), round.reportError]
@@ -84,7 +87,7 @@ function tell(log: Log, { round, loops, notes }: Done): void {
   }
   for (const loop of loops) log[needsAttention(loop) ? 'warning' : 'info'](statusSentence(loop));
   for (const note of notes) log.info(note);
-  if (loops.length === 0 && notes.length === 0) log.info('Nothing is due.');
+  if (loops.length === 0 && notes.length === 0 && !reply) log.info('Nothing is due.');
 }
 
 /** One run of the action. */

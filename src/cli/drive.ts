@@ -1,34 +1,26 @@
 import { createInterface } from 'node:readline/promises';
-import { UserError } from '../loop/errors.ts';
+import type { Command } from '../loop/command.ts';
+import { UsageError, UserError } from '../loop/errors.ts';
 import { hasEnded, type Loop, nextRound } from '../loop/loop.ts';
-import { findLoop, mapLoops } from '../loop/state.ts';
-import { answer } from '../loop/transitions.ts';
-import { commit } from '../phases/commit.ts';
-import { plan, type Trigger } from '../phases/plan.ts';
-import type { Outcome } from '../phases/ports.ts';
+import { parseDispatch } from '../parse/command.ts';
+import { recall } from '../phases/history.ts';
+import { plan } from '../phases/plan.ts';
 import { publish } from '../phases/publish.ts';
+import type { Trigger } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
 import { roundLine } from '../render/round.ts';
 import { questionText, terminalSummary } from '../render/terminal.ts';
 import { EXIT, log, type Session } from './session.ts';
 
-/** Applies a person's decision to a loop as it is now. */
-export async function change(
-  { run }: Session,
-  id: string,
-  decide: (loop: Loop, now: number) => Loop,
-): Promise<void> {
-  await commit(run, (state) => ({
-    state: mapLoops(state, (loop) => (loop.id === id ? decide(loop, run.clock.now()) : loop)),
-  }));
-}
-
-export function answerWith(text: string): (loop: Loop, now: number) => Loop {
-  return (loop, now) => (loop.asking ? answer(loop, { by: 'The user', text }, now) : loop);
+/** What a person's answer to a waiting loop asks for. */
+export function commandIn(text: string, loop: Loop): Command {
+  const typed = loop.asking?.proposals && parseDispatch(text);
+  if (typed?.kind === 'approve' || typed?.kind === 'reject') return { ...typed, loopId: loop.id };
+  return { kind: 'answer', loopId: loop.id, text: `${loop.id} ${text}` };
 }
 
 async function askAtPrompt(loop: Loop, { signal }: Session): Promise<string> {
-  if (!process.stdin.isTTY) return '';
+  if (!process.stdin.isTTY || loop.held) return '';
   log.info(`\n${questionText(loop)}\n`);
   const prompt = createInterface({ input: process.stdin, output: process.stdout });
   // Ctrl-C and Ctrl-D close the prompt, which leaves the question for later.
@@ -40,16 +32,17 @@ async function askAtPrompt(loop: Loop, { signal }: Session): Promise<string> {
 /** One pass through the three phases. Gives the loop as it then stands. */
 async function step({ run }: Session, trigger: Trigger): Promise<Loop> {
   const planned = await plan(run, { trigger, actor: undefined, declaration: undefined });
-  const id = trigger.kind === 'continue' ? trigger.loopId : planned.claim?.split(':')[0];
-  let outcome: Outcome = planned;
+  if (trigger.kind === 'command' && trigger.command.kind === 'start' && planned.reply)
+    log.info(`${planned.reply}\n`);
+  let { faults } = planned;
   if (planned.claim) {
     await work(run, planned.claim);
-    outcome = await publish(run, planned.claim);
+    ({ faults } = await publish(run, planned.claim));
   }
-  for (const fault of outcome.faults) log.warning(fault);
-  const loop =
-    findLoop(await run.store.latest(), id) ?? outcome.loops.find((each) => each.id === (id ?? each.id));
-  if (!loop) throw new UserError('The loop was stopped or deleted by another command.');
+  for (const fault of faults) log.warning(fault);
+  const id = trigger.kind === 'continue' ? trigger.loopId : planned.loopId;
+  const loop = id && (await recall(run, await run.store.latest(), id));
+  if (!loop) throw new UserError('The loop was deleted by another command.');
   if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
   const round = planned.claim && loop.rounds.at(-1);
   if (round) log.info(`Round ${round.number}: ${roundLine(round)}\n`);
@@ -60,20 +53,26 @@ export function continuation(loop: Loop): Trigger {
   return { kind: 'continue', loopId: loop.id, round: nextRound(loop) };
 }
 
+/** An answer that cannot be obeyed is explained, and the question is asked again. */
+function stepWithAnswer(session: Session, loop: Loop, text: string): Promise<Loop> {
+  return step(session, { kind: 'command', command: commandIn(text, loop) }).catch((error: unknown) => {
+    if (!(error instanceof UsageError)) throw error;
+    log.warning(error.message);
+    return loop;
+  });
+}
+
 /** Runs a loop until it ends, or waits for a person who is not at the terminal. Gives the exit code. */
 export async function drive(session: Session, first: Trigger): Promise<number> {
   let loop = await step(session, first);
   while (!hasEnded(loop)) {
     session.signal.throwIfAborted();
-    if (loop.status !== 'running') {
-      const text = await askAtPrompt(loop, session);
-      if (!text) break;
-      await change(session, loop.id, answerWith(text));
-    }
-    loop = await step(session, continuation(loop));
+    const text = loop.status === 'running' ? undefined : await askAtPrompt(loop, session);
+    if (text === '') break;
+    loop = await (text ? stepWithAnswer(session, loop, text) : step(session, continuation(loop)));
   }
   log.info(terminalSummary(loop));
-  if (!hasEnded(loop)) {
+  if (!hasEnded(loop) && loop.asking) {
     const file = session.run.conversation.fileOf(loop);
     log.info(`\n${questionText(loop)}\n\nWrite your answer in ${file}\nThen run: untildone resume`);
   }

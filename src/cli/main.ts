@@ -2,7 +2,6 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../loop/errors.ts';
 import { LOOP_OPTIONS, publicName } from '../loop/options.ts';
-import { readOptions } from '../parse/option-text.ts';
 import { logText } from '../render/escape.ts';
 import { resume } from './resume.ts';
 import { run } from './run.ts';
@@ -12,31 +11,31 @@ const program = new Command('untildone')
   .description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.")
   .exitOverride();
 
-const runCommand = program
-  .command('run')
-  .description('Run a whole loop here, on a branch of its own.')
-  .argument('<prompt...>')
-  .action(async (words: string[], flags: Record<string, string | true>) => {
-    const typed = new Map(
-      Object.entries({ ...flags, prompt: words.join(' ') }).map(([key, value]) => [
-        publicName(key),
-        String(value),
-      ]),
-    );
-    process.exitCode = await run(readOptions(LOOP_OPTIONS, (name) => typed.get(name)));
-  });
-for (const [key, { kind, help }] of Object.entries(LOOP_OPTIONS)) {
-  if (key !== 'prompt')
-    runCommand.option(`--${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ''}`, help);
+const FLAGS_HELP = Object.entries(LOOP_OPTIONS)
+  .filter(([key]) => key !== 'prompt')
+  .map(
+    ([key, { kind, help }]) =>
+      `  --${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ''}\n      ${help}`,
+  )
+  .join('\n');
+
+/** These share their grammar with comments, so they get the words as typed, `--` included. */
+function withLoopFlags(name: string, usage: string, act: (words: string[]) => Promise<number>): Command {
+  return program
+    .command(name)
+    .usage(usage)
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .addHelpText('after', `\nFlags:\n${FLAGS_HELP}`)
+    .action(async () => {
+      process.exitCode = await act(process.argv.slice(process.argv.indexOf(name, 2) + 1));
+    });
 }
 
-program
-  .command('resume')
-  .description('Go on with a loop that is waiting, paused or was interrupted.')
-  .argument('[id]')
-  .action(async (id: string | undefined) => {
-    process.exitCode = await resume(id);
-  });
+withLoopFlags('run', '<prompt> [flags]', run).description('Run a whole loop here, on a branch of its own.');
+withLoopFlags('resume', '[id] [flags]', resume).description(
+  'Go on with a loop that is waiting, paused, interrupted or has ended.',
+);
 
 try {
   await program.parseAsync();

@@ -12,6 +12,7 @@ export const commentSchema = z.object({
   body: z.string().nullish(),
   html_url: z.string(),
   created_at: timestamp,
+  updated_at: timestamp,
   issue_url: z.string().optional(),
   pull_request_url: z.string().optional(),
   path: z.string().optional(),
@@ -36,6 +37,7 @@ export function byPerson(raw: RawComment): Comment[] {
       author: raw.user.login,
       body: raw.body,
       createdAt: raw.created_at,
+      edited: raw.updated_at > raw.created_at,
       where: raw.path && line ? `${raw.path}:${line}` : raw.path,
     },
   ];

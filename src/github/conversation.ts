@@ -2,20 +2,26 @@ import * as z from 'zod';
 import { MINUTE } from '../loop/duration.ts';
 import { type Loop, type Posted, threadsOf } from '../loop/loop.ts';
 import type { Message } from '../loop/state.ts';
-import type { Comment, Conversation, Listing } from '../phases/ports.ts';
+import { cleanText } from '../loop/text.ts';
+import type { Comment, Conversation, Listing, Thread } from '../phases/ports.ts';
 import { marker } from '../render/marker.ts';
 import { ownIssueBody } from '../render/pull-request.ts';
 import { titleOf } from '../render/words.ts';
 import { type GitHub, PAGE_SIZE } from './client.ts';
-import { byPerson, commentSchema, isBot, userSchema } from './comments.ts';
-import { tolerate } from './errors.ts';
+import { byPerson, commentSchema, userSchema } from './comments.ts';
+import { isClosedToComments, tolerate } from './errors.ts';
+import { getPull, isFromFork } from './pulls.ts';
+import type { Writers } from './writers.ts';
 
-// `owner` is Gitea's word.
-const WRITERS = ['admin', 'write', 'owner'];
 const CLOCK_MARGIN = 10 * MINUTE;
 
-const issueSchema = z.object({ number: z.number(), user: userSchema, body: z.string().nullish() });
-type Authored = Pick<z.infer<typeof issueSchema>, 'user' | 'body'>;
+const issueSchema = z.object({
+  number: z.number(),
+  user: userSchema,
+  title: z.string(),
+  body: z.string().nullish(),
+  pull_request: z.unknown().optional(),
+});
 
 const iso = (milliseconds: number): string => new Date(milliseconds).toISOString().replace(/\.\d+/, '');
 
@@ -23,9 +29,10 @@ const iso = (milliseconds: number): string => new Date(milliseconds).toISOString
 export class GitHubConversation implements Conversation {
   readonly #github: GitHub;
   readonly #fromEvent: Comment[];
-  readonly #writers = new Map<string, Promise<boolean>>();
+  readonly #writers: Writers;
 
-  constructor(github: GitHub, fromEvent: Comment[]) {
+  constructor(github: GitHub, writers: Writers, fromEvent: Comment[]) {
+    this.#writers = writers;
     this.#github = github;
     this.#fromEvent = fromEvent;
   }
@@ -48,40 +55,62 @@ export class GitHubConversation implements Conversation {
     };
   }
 
-  canWrite(username: string): Promise<boolean> {
-    const known =
-      this.#writers.get(username) ??
-      this.#github
-        .call('GET /collaborators/{username}/permission', { username }, z.object({ permission: z.string() }))
-        .then(({ permission }) => WRITERS.includes(permission), tolerate(404))
-        .then(Boolean);
-    this.#writers.set(username, known);
-    return known;
+  canWrite(login: string): Promise<boolean> {
+    return this.#writers.include(login);
   }
 
-  async acknowledge({ feed, id }: Comment): Promise<void> {
+  async describe(number: number): Promise<Thread | undefined> {
+    const issue = await this.#github
+      .call('GET /issues/{number}', { number }, issueSchema)
+      .catch(tolerate(404, 410));
+    if (!issue) return undefined;
+    const thread = { title: issue.title, body: cleanText(issue.body ?? '') };
+    if (!issue.pull_request) return thread;
+    const raw = await getPull(this.#github, number);
+    const sides = { head: raw.head.ref, base: raw.base.ref, isFork: isFromFork(raw) };
+    return { ...thread, pull: { number, url: raw.html_url, isOpen: raw.state === 'open', ...sides } };
+  }
+
+  async acknowledge({ feed, id }: Comment, obeyed: boolean): Promise<void> {
     const route = `POST /${feed === 'inline' ? 'pulls' : 'issues'}/comments/{id}/reactions`;
     // The comment has had its effect, with or without this courtesy.
-    await this.#github.send(route, { id, content: 'eyes' }).catch(() => {});
+    await this.#github.send(route, { id, content: obeyed ? 'eyes' : 'confused' }).catch(() => {});
   }
 
   async ensureThread(loop: Loop): Promise<number | undefined> {
     if (threadsOf(loop).length > 0) return undefined;
     const tag = marker(`issue:${loop.id}:${loop.startedAt}`);
     const query = { since: iso(loop.startedAt - CLOCK_MARGIN), state: 'all' };
-    const existing = await this.#findOwn(await this.#github.list('GET /issues', query, issueSchema), tag);
+    const existing = await this.#writers.findMarked(
+      await this.#github.list('GET /issues', query, issueSchema),
+      tag,
+    );
     const issue = { title: titleOf(loop), body: `${tag}\n${ownIssueBody(loop)}` };
     return (existing ?? (await this.#github.call('POST /issues', issue, issueSchema))).number;
   }
 
-  async post(message: Message, loop: Loop, again: boolean): Promise<Posted> {
+  async reply(message: Message, again: boolean): Promise<void> {
+    await this.#postOn(message.thread, message, again).catch((error: unknown) => {
+      // Nobody is left to read a reply on a thread that is deleted or locked.
+      if (!isClosedToComments(error)) throw error;
+    });
+  }
+
+  post(message: Message, loop: Loop, again: boolean): Promise<Posted> {
+    return this.#postOn(threadsOf(loop)[0], message, again);
+  }
+
+  async #postOn(number: number | undefined, message: Message, again: boolean): Promise<Posted> {
     const tag = marker(message.id);
     const query = { since: iso(message.createdAt - CLOCK_MARGIN) };
     // The loop may have gained a pull request since the earlier try, so every thread is searched.
     const earlier =
       again &&
-      (await this.#findOwn(await this.#github.list('GET /issues/comments', query, commentSchema), tag));
-    const comment = { number: threadsOf(loop)[0], body: `${tag}\n${message.body}` };
+      (await this.#writers.findMarked(
+        await this.#github.list('GET /issues/comments', query, commentSchema),
+        tag,
+      ));
+    const comment = { number, body: `${tag}\n${message.body}` };
     const posted =
       earlier || (await this.#github.call('POST /issues/{number}/comments', comment, commentSchema));
     return { id: posted.id, at: posted.created_at, url: posted.html_url };
@@ -92,18 +121,5 @@ export class GitHubConversation implements Conversation {
       await this.#github
         .send('PATCH /issues/{number}', { number: ownIssue, state: 'closed' })
         .catch(tolerate(404, 410));
-  }
-
-  /** Anyone can type a marker, so it counts only from a bot or a writer. */
-  async #findOwn<T extends Authored>(items: T[], tag: string): Promise<T | undefined> {
-    for (const item of items) {
-      if (
-        item.user &&
-        item.body?.startsWith(tag) &&
-        (isBot(item.user) || (await this.canWrite(item.user.login)))
-      )
-        return item;
-    }
-    return undefined;
   }
 }

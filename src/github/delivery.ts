@@ -1,29 +1,25 @@
-import * as z from 'zod';
 import { UserError } from '../loop/errors.ts';
 import type { Loop, Pull } from '../loop/loop.ts';
+import { isOnPersonsPull } from '../loop/loop.ts';
 import type { Delivery, Repository, Shown } from '../phases/ports.ts';
 import { pullBody } from '../render/pull-request.ts';
 import { titleOf } from '../render/words.ts';
 import type { GitHub } from './client.ts';
 import { Refusal } from './errors.ts';
-
-const pullSchema = z.object({
-  number: z.number(),
-  html_url: z.string(),
-  state: z.string(),
-  body: z.string().nullish(),
-  head: z.object({ ref: z.string() }),
-});
-type RawPull = z.infer<typeof pullSchema>;
+import { getPull, type RawPull, rawPullSchema } from './pulls.ts';
+import { showInComment } from './status-comment.ts';
+import type { Writers } from './writers.ts';
 
 /** Shows a loop's work as one draft pull request. */
 export class PullRequestDelivery implements Delivery {
   readonly #github: GitHub;
   readonly #repository: Repository;
+  readonly #writers: Writers;
   readonly #repoUrl: string;
 
-  constructor(github: GitHub, repository: Repository, repoUrl: string) {
+  constructor(github: GitHub, writers: Writers, repository: Repository, repoUrl: string) {
     this.#github = github;
+    this.#writers = writers;
     this.#repository = repository;
     this.#repoUrl = repoUrl;
   }
@@ -33,18 +29,20 @@ export class PullRequestDelivery implements Delivery {
   }
 
   async isOpen({ pull }: { pull: Pull }): Promise<boolean> {
-    return (await this.#get(pull)).state === 'open';
+    return (await getPull(this.#github, pull.number)).state === 'open';
   }
 
   async show(loop: Loop): Promise<Shown> {
-    if (loop.pull) await this.#rewrite(loop, await this.#get(loop.pull));
+    if (isOnPersonsPull(loop)) {
+      if (loop.rounds.length === 0) return {};
+      return {
+        statusComment: await showInComment(this.#github, this.#writers, loop, pullBody(loop, this.#repoUrl)),
+      };
+    }
+    if (loop.pull) await this.#rewrite(loop, await getPull(this.#github, loop.pull.number));
     if (!loop.pullOwed) return {};
     const pull = (await this.#adopt(loop)) ?? (await this.#open(loop));
     return { pull: pull && { number: pull.number, url: pull.html_url }, pullOwed: undefined };
-  }
-
-  #get({ number }: Pull): Promise<RawPull> {
-    return this.#github.call('GET /pulls/{number}', { number }, pullSchema);
   }
 
   async #rewrite(loop: Loop, pull: RawPull): Promise<void> {
@@ -57,7 +55,7 @@ export class PullRequestDelivery implements Delivery {
     const pulls = await this.#github.list(
       'GET /pulls',
       { head: `${this.#github.owner}:${loop.branch}` },
-      pullSchema,
+      rawPullSchema,
     );
     // Gitea ignores the filter.
     const pull = pulls.find(({ head }) => head.ref === loop.branch);
@@ -77,7 +75,7 @@ export class PullRequestDelivery implements Delivery {
       body: pullBody(loop, this.#repoUrl),
     };
     const create = (draft: boolean): Promise<RawPull> =>
-      this.#github.call('POST /pulls', { ...pull, draft }, pullSchema);
+      this.#github.call('POST /pulls', { ...pull, draft }, rawPullSchema);
     try {
       return await create(true);
     } catch (error) {

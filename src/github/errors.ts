@@ -58,3 +58,8 @@ export function tolerate(...statuses: number[]): (error: unknown) => undefined {
     throw error;
   };
 }
+
+export function isClosedToComments(error: unknown): boolean {
+  if (!(error instanceof Refusal)) return false;
+  return [404, 410].includes(error.status) || /is locked|commenting is disabled/i.test(error.message);
+}

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { type Loop, nextRound } from '../loop/loop.ts';
+import { type Loop, nextRound, type Workflow } from '../loop/loop.ts';
 import type { RunRef } from '../loop/stored.ts';
 import type { Scheduler } from '../phases/ports.ts';
 import type { GitHub } from './client.ts';
+import { Refusal, tolerate } from './errors.ts';
 
 /** Chains rounds by `workflow_dispatch`, since cron can be hours late. */
 export class DispatchScheduler implements Scheduler {
@@ -19,6 +20,18 @@ export class DispatchScheduler implements Scheduler {
       ref: await this.#github.defaultBranch(),
       inputs: { command: `--loop ${loop.id} --rep ${nextRound(loop)}` },
     });
+  }
+
+  async cancel({ id }: RunRef): Promise<void> {
+    // 409 means that it has ended by itself.
+    await this.#github.send('POST /actions/runs/{id}/cancel', { id }).catch(tolerate(409));
+  }
+
+  isGone({ file }: Workflow): Promise<boolean> {
+    return this.#github.call('GET /actions/workflows/{file}', { file }, z.object({ state: z.string() })).then(
+      ({ state }) => state === 'deleted',
+      (error: unknown) => error instanceof Refusal && error.status === 404,
+    );
   }
 
   hasEnded({ id }: RunRef): Promise<boolean> {

@@ -9,6 +9,8 @@ export type LocalRun = Run & { conversation: FileConversation };
 /** The process that holds a loop waits for its rounds itself, so nothing is dispatched. */
 const scheduler: Scheduler = {
   dispatch: async () => {},
+  cancel: async ({ id }) => void process.kill(Number(id), 'SIGINT'),
+  isGone: async () => false,
   async hasEnded({ id }): Promise<boolean> {
     try {
       return !process.kill(Number(id), 0);
@@ -39,6 +41,9 @@ export async function connectLocally(
     ref: { id: String(process.pid), attempt: 1 },
     workflow: { file: 'terminal', chainWithin: 0 },
     maxParallel: Number.POSITIVE_INFINITY,
+    leastWait: 0,
+    inputs: { wait: 0 },
+    startsFromComments: false,
     conversation: new FileConversation(join(repository.gitFolder, 'untildone')),
     delivery: branchDelivery(repository),
     scheduler,

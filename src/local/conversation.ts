@@ -30,7 +30,11 @@ export class FileConversation implements Conversation {
     return true;
   }
 
+  async describe(): Promise<undefined> {}
+
   async acknowledge(): Promise<void> {}
+
+  async reply(): Promise<void> {}
 
   async ensureThread(): Promise<undefined> {}
 

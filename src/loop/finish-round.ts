@@ -1,5 +1,7 @@
 import { HOUR, SECOND } from './duration.ts';
-import { type Loop, streakRounds } from './loop.ts';
+import { type Asking, type Loop, streakRounds } from './loop.ts';
+import { endsWithPhrase } from './phrase.ts';
+import { notYetRejected } from './proposals.ts';
 import type { Finding } from './report.ts';
 import type { Result } from './result.ts';
 import type { Round, Tally } from './round.ts';
@@ -40,13 +42,21 @@ function stillOpen(findings: Finding[]): Finding[] {
     .map((finding) => ({ ...finding, title: head(finding.title, LINE_BYTES) }));
 }
 
-function questionsIn({ report, questionFiles }: Result): string[] {
-  const all = [...(report?.questions ?? []), ...questionFiles.map(({ text }) => text)].slice(0, LISTED);
-  return all.map((question) => head(question, Math.floor(QUESTIONS_BYTES / all.length)));
+function sharingRoom(texts: string[]): string[] {
+  const listed = texts.slice(0, LISTED);
+  return listed.map((text) => head(text, Math.floor(QUESTIONS_BYTES / listed.length)));
 }
 
-function toRound({ claim }: Claimed, result: Result, fate: Fate, now: number): Round {
+function askingAfter({ loop, claim }: Claimed, { report, questionFiles }: Result): Asking | undefined {
+  const questions = sharingRoom([...(report?.questions ?? []), ...questionFiles.map(({ text }) => text)]);
+  const proposals = notYetRejected(loop, sharingRoom(report?.proposals ?? []));
+  if (proposals.length > 0) return { round: claim.round, questions, proposals };
+  return questions.length > 0 ? { round: claim.round, questions } : undefined;
+}
+
+function toRound({ loop, claim }: Claimed, result: Result, fate: Fate, now: number): Round {
   const { report, failure } = result;
+  const { until } = optionsOf(loop);
   return {
     number: claim.round,
     startedAt: claim.startedAt,
@@ -60,7 +70,9 @@ function toRound({ claim }: Claimed, result: Result, fate: Fate, now: number): R
       : undefined,
     findings: report?.findings && tally(report.findings),
     actions: report?.actions.length || undefined,
-    asked: questionsIn(result).length > 0 || undefined,
+    approved: loop.approved?.length,
+    saidPhrase: (until && endsWithPhrase(result.reply, until)) || undefined,
+    converged: report?.converged || undefined,
     inProgress: report?.inProgress || undefined,
     reportError: result.reportError && head(result.reportError, MESSAGE_BYTES),
     costUsd: report?.costUsd,
@@ -75,7 +87,12 @@ export function backedOff(wait: number, failures: number): number {
 /** Records the claimed round, and decides what the loop does next. */
 export function finishRound(claimed: Claimed, result: Result, fate: Fate, now: number): Loop {
   const { loop: before, claim } = claimed;
-  const round = toRound(claimed, result, fate, now);
+  const asking = askingAfter(claimed, result);
+  const round: Round = {
+    ...toRound(claimed, result, fate, now),
+    asked: Boolean(asking?.questions.length) || undefined,
+    proposed: asking?.proposals?.length,
+  };
   const { notes, findings } = result.report ?? {};
   const loop: Loop = {
     ...before,
@@ -86,7 +103,8 @@ export function finishRound(claimed: Claimed, result: Result, fate: Fate, now: n
     inbox: round.failure ? before.inbox : before.inbox.slice(claim.heard),
     notes: notes === undefined ? before.notes : head(notes, NOTES_BYTES),
     openFindings: findings && !round.failure ? stillOpen(findings) : before.openFindings,
-    asking: round.asked ? { round: round.number, questions: questionsIn(result) } : undefined,
+    approved: round.failure || round.setAside ? before.approved : undefined,
+    asking,
   };
   const verdict = verdictAfter(loop, round);
   if (verdict.status !== 'running') return halt(loop, verdict, now);

@@ -12,12 +12,19 @@ export type Status = z.infer<typeof statusSchema>;
 const reasonSchema = z.enum([
   'requested',
   'question',
+  'approval',
+  'phrase',
   'empty-round',
+  'clean',
+  'signal',
+  'low-only',
+  'plateau',
   'count',
   'safety-cap',
   'failures',
   'setup',
   'push-refused',
+  'workflow-gone',
 ]);
 export type Reason = z.infer<typeof reasonSchema>;
 
@@ -44,6 +51,7 @@ export type Posted = z.infer<typeof postedSchema>;
 const askingSchema = z.object({
   round: count,
   questions: z.array(z.string()),
+  proposals: z.array(z.string()).optional(),
   /** The cause of a pause, when no round shows it. */
   trouble: z.string().optional(),
   posted: postedSchema.optional(),
@@ -59,6 +67,9 @@ export type Remark = z.infer<typeof remarkSchema>;
 const workflowSchema = z.object({ file: z.string(), chainWithin: z.number() });
 export type Workflow = z.infer<typeof workflowSchema>;
 
+/** The issue or pull request where a comment started the loop, as it read then. */
+const originSchema = z.object({ thread: count, title: z.string(), body: z.string() });
+
 export const loopSchema = z.object({
   version: z.literal(FORMAT_VERSION),
   id: z.string().regex(LOOP_ID),
@@ -72,7 +83,14 @@ export const loopSchema = z.object({
   wokenAt: time.optional(),
   claim: claimSchema.optional(),
   stopRequested: z.boolean().optional(),
+  /** A person paused it, and only `resume` undoes that. */
+  held: z.boolean().optional(),
+  /** Limits count from here, once an ended loop has been reopened. */
+  reopened: z.object({ afterRound: count, at: time }).optional(),
   workflow: workflowSchema,
+  origin: originSchema.optional(),
+  /** Earlier comments on its threads were not written to it. */
+  listenFrom: time.optional(),
   /** Its key among the index's declared loops. */
   declaredAs: z.string().optional(),
   branch: z.string(),
@@ -80,6 +98,8 @@ export const loopSchema = z.object({
   pull: pullSchema.optional(),
   /** The branch has work that no pull request shows yet. */
   pullOwed: z.boolean().optional(),
+  /** On a person's pull request, the comment that stands in for the body. */
+  statusComment: z.number().optional(),
   /** The issue that the bot opened in order to ask. */
   ownIssue: count.optional(),
   settings: settingsSchema,
@@ -87,6 +107,11 @@ export const loopSchema = z.object({
   decisions: z.array(remarkSchema.extend({ round: count, question: z.string() })),
   /** Writers' comments that no round has acted on yet. */
   inbox: z.array(remarkSchema),
+  /** Proposals that the next round is to carry out. */
+  approved: z.array(z.string()).optional(),
+  rejected: z.array(z.string()).optional(),
+  /** Approved work gets this round, whatever the limits say. */
+  owedRound: count.optional(),
   notes: z.string().optional(),
   openFindings: z.array(findingSchema),
   /** Streaks count only the rounds after this one. */
@@ -105,7 +130,7 @@ export function nextRound(loop: Loop): number {
 
 /** The number of the last round that the loop may run. */
 export function capOf(loop: Loop): number {
-  return optionsOf(loop).maxRounds;
+  return Math.max((loop.reopened?.afterRound ?? 0) + optionsOf(loop).maxRounds, loop.owedRound ?? 0);
 }
 
 export function streakRounds(loop: Loop): Round[] {
@@ -114,7 +139,12 @@ export function streakRounds(loop: Loop): Round[] {
 
 /** The threads on which the loop listens. It speaks on the first. */
 export function threadsOf(loop: Loop): number[] {
-  return [loop.pull?.number, loop.ownIssue].filter((thread) => thread !== undefined);
+  const threads = new Set([loop.pull?.number, loop.origin?.thread, loop.ownIssue]);
+  return [...threads].filter((thread) => thread !== undefined);
+}
+
+export function isOnPersonsPull({ pull, origin }: Loop): boolean {
+  return pull !== undefined && pull.number === origin?.thread;
 }
 
 /** Names a claim between the phases of a run. */

@@ -21,3 +21,11 @@ export const reportSchema = z.object({
 
 export type Finding = z.infer<typeof findingSchema>;
 export type Report = z.infer<typeof reportSchema>;
+
+export const BLANK_REPORT: Report = {
+  actions: [],
+  questions: [],
+  proposals: [],
+  converged: false,
+  inProgress: false,
+};

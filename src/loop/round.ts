@@ -9,7 +9,7 @@ export const failureSchema = z.object({
 export type Failure = z.infer<typeof failureSchema>;
 
 const setAsideSchema = z.object({
-  cause: z.enum(['failed', 'conflict', 'rewound', 'deleted', 'refused']),
+  cause: z.enum(['failed', 'conflict', 'rewound', 'deleted', 'refused', 'unapproved']),
   detail: z.string().optional(),
 });
 export type SetAside = z.infer<typeof setAsideSchema>;
@@ -35,6 +35,11 @@ export const roundSchema = z.object({
   findings: tallySchema.optional(),
   actions: count.optional(),
   asked: z.boolean().optional(),
+  proposed: count.optional(),
+  /** How many approved proposals it was given. */
+  approved: count.optional(),
+  saidPhrase: z.boolean().optional(),
+  converged: z.boolean().optional(),
   inProgress: z.boolean().optional(),
   reportError: z.string().optional(),
   costUsd: z.number().nonnegative().optional(),

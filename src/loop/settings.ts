@@ -2,9 +2,14 @@ import * as z from 'zod';
 import { MINUTE } from './duration.ts';
 import { UsageError } from './errors.ts';
 import { type GivenOptions, givenOptionsSchema } from './options.ts';
+import { SPELLINGS, spellingSchema } from './spellings.ts';
 
 /** The sources of a loop's options are stored apart, so that either can change while the other stands. */
-export const settingsSchema = z.object({ inputs: givenOptionsSchema, flags: givenOptionsSchema });
+export const settingsSchema = z.object({
+  spelling: spellingSchema.optional(),
+  inputs: givenOptionsSchema,
+  flags: givenOptionsSchema,
+});
 export type Settings = z.infer<typeof settingsSchema>;
 
 export type Options = GivenOptions &
@@ -15,24 +20,40 @@ export type Options = GivenOptions &
 
 const DEFAULT_ROUNDS = 10;
 const TILLEND_ROUNDS = 50;
+const CONVERGE_ROUNDS = 5;
 
-/** The options in force: flags beat inputs, which beat the defaults. */
+function hasStopRule({ tillend, converge, until }: GivenOptions): boolean {
+  return Boolean(tillend || converge || until);
+}
+
+/** The options in force: flags beat inputs, which beat the spelling's defaults. */
 export function optionsOf({ settings }: { settings: Settings }): Options {
+  const { byDefault, wait, mostRounds } = SPELLINGS[settings.spelling ?? '/loop'];
   const given = { ...settings.inputs, ...settings.flags };
-  const withoutRule = given.maxRounds === undefined ? 'open' : 'count';
+  if (byDefault === 'converge' && !hasStopRule(given)) given.converge ??= true;
+
+  const unlessConverging = given.tillend ? TILLEND_ROUNDS : DEFAULT_ROUNDS;
+  const rounds = given.converge || byDefault === 'converge' ? CONVERGE_ROUNDS : unlessConverging;
+  const withoutRule = byDefault === 'open' && given.maxRounds === undefined ? 'open' : 'count';
   return {
     prompt: '',
-    maxRounds: given.tillend ? TILLEND_ROUNDS : DEFAULT_ROUNDS,
-    wait: MINUTE,
+    wait,
     timeout: 30 * MINUTE,
     ...given,
-    ending: given.tillend ? 'rule' : withoutRule,
+    maxRounds: Math.min(given.maxRounds ?? rounds, mostRounds),
+    ending: hasStopRule(given) ? 'rule' : withoutRule,
   };
 }
 
-/** Refuses options that cannot make a working loop. */
-export function assertRunnable(settings: Settings): void {
+/** Why these options cannot make a working loop, or nothing if they can. */
+export function whyNotRunnable(settings: Settings): string | undefined {
   const options = optionsOf({ settings });
-  if (!options.prompt.trim()) throw new UsageError('A loop needs a prompt: say what should be done.');
-  if (!options.run) throw new UsageError('Nothing would do the work. Set `run` to a shell command.');
+  if (!options.prompt.trim()) return 'A loop needs a prompt: say what should be done.';
+  if (!options.run) return 'Nothing would do the work. Set `run` to a shell command.';
+  return undefined;
+}
+
+export function assertRunnable(settings: Settings): void {
+  const problem = whyNotRunnable(settings);
+  if (problem) throw new UsageError(problem);
 }

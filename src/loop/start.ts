@@ -4,7 +4,8 @@ import { optionsOf, type Settings } from './settings.ts';
 import { type State, withIndex, withLoop } from './state.ts';
 import { FORMAT_VERSION, objectId } from './stored.ts';
 
-export interface Start extends Partial<Pick<Loop, 'startedBy' | 'declaredAs' | 'branch' | 'pull'>> {
+export interface Start
+  extends Partial<Pick<Loop, 'startedBy' | 'declaredAs' | 'branch' | 'pull' | 'origin' | 'listenFrom'>> {
   settings: Settings;
   workflow: Workflow;
   base: string;

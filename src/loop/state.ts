@@ -5,8 +5,10 @@ import { count, FORMAT_VERSION, runRefSchema, time } from './stored.ts';
 /** A comment that is due. It is stored with the change that caused it, and its id marks it once posted. */
 const messageSchema = z.object({
   id: z.string(),
-  kind: z.enum(['question', 'summary']),
-  loopId: z.string(),
+  kind: z.enum(['question', 'summary', 'reply']),
+  /** A question or summary goes to its loop's thread, and a reply to the thread that it answers. */
+  loopId: z.string().optional(),
+  thread: count.optional(),
   body: z.string(),
   createdAt: time,
   /** Only this run may post it. */
@@ -65,8 +67,13 @@ export function findLoop(state: State, id: string | undefined): Loop | undefined
   return state.loops.find((loop) => loop.id === id);
 }
 
-export function liveLoopOn(state: State, thread: number): Loop | undefined {
-  return state.loops.find((loop) => !hasEnded(loop) && threadsOf(loop).includes(thread));
+export function liveLoops(state: State): Loop[] {
+  return state.loops.filter((loop) => !hasEnded(loop));
+}
+
+/** A pull request has at most one live loop. An issue may have several. */
+export function liveLoopsOn(state: State, thread: number | undefined): Loop[] {
+  return liveLoops(state).filter((loop) => thread !== undefined && threadsOf(loop).includes(thread));
 }
 
 export interface Claimed {

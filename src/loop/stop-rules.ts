@@ -1,3 +1,4 @@
+import { isClean, isLowOnly, isPlateau } from './convergence.ts';
 import { capOf, type Loop, type Reason, type Status, streakRounds } from './loop.ts';
 import { isEmpty, isSound, type Round, streak } from './round.ts';
 import { type Options, optionsOf } from './settings.ts';
@@ -28,6 +29,8 @@ const EMPTY_ROUNDS_WITH_NO_RULE = 2;
 const TABLE: readonly Row[] = [
   ['stopped', 'requested', ({ loop }) => loop.stopRequested],
   ['hil:pending', 'question', ({ round, limit }) => round.asked && !limit],
+  ['hil:pending', 'approval', ({ round, limit }) => Boolean(round.proposed) && !limit],
+  ['complete', 'phrase', ({ proven, round }) => proven && round.saidPhrase],
   ['complete', 'empty-round', ({ proven, options, round }) => proven && options.tillend && isEmpty(round)],
   [
     'complete',
@@ -35,6 +38,10 @@ const TABLE: readonly Row[] = [
     ({ proven, options, recent }) =>
       proven && options.ending === 'open' && streak(recent, isEmpty) >= EMPTY_ROUNDS_WITH_NO_RULE,
   ],
+  ['complete', 'clean', ({ proven, options, round }) => proven && options.converge && isClean(round)],
+  ['complete', 'signal', ({ proven, options, round }) => proven && options.converge && round.converged],
+  ['complete', 'low-only', ({ proven, options, round }) => proven && options.converge && isLowOnly(round)],
+  ['complete', 'plateau', ({ proven, options, recent }) => proven && options.converge && isPlateau(recent)],
   [
     'complete',
     'count',
@@ -44,6 +51,7 @@ const TABLE: readonly Row[] = [
   ['paused', 'setup', ({ round }) => round.failure?.kind === 'missing'],
   ['paused', 'push-refused', ({ round }) => round.setAside?.cause === 'refused'],
   ['paused', 'failures', ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
+  ['paused', 'requested', ({ loop }) => loop.held],
 ];
 
 export function failureStreak(rounds: readonly Round[]): number {

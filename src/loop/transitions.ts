@@ -12,6 +12,8 @@ const KEPT_REMARKS = 100;
 const REMARK_BYTES = 16_000;
 const DECIDED_QUESTION_BYTES = 4000;
 
+export const HELD: Verdict = { status: 'paused', reason: 'requested' };
+
 export type StartingPoint = Pick<Claim, 'tip' | 'onBranch' | 'base'>;
 
 export function claimRound(
@@ -40,7 +42,8 @@ export function halt(loop: Loop, verdict: Verdict, now: number): Loop {
     wokenAt: undefined,
     stopRequested: undefined,
   };
-  if (hasEnded(halted)) return { ...halted, endedAt: now };
+  if (hasEnded(halted)) return { ...halted, held: undefined, endedAt: now };
+  if (verdict.reason === 'requested') return halted;
   return { ...halted, asking: loop.asking ?? { round: loop.rounds.length, questions: [] } };
 }
 
@@ -61,21 +64,27 @@ export function stop(loop: Loop, now: number): Loop {
     : halt(loop, { status: 'stopped', reason: 'requested' }, now);
 }
 
-/** Lets a waiting loop run at once. Leaving a pause also clears its streaks. */
+/** Lets a waiting loop run at once, unless a person holds it. Leaving a pause also clears its streaks. */
 export function goOn(loop: Loop, now: number): Loop {
   const streakFrom = loop.status === 'paused' ? loop.rounds.length : loop.streakFrom;
-  return { ...loop, status: 'running', reason: undefined, asking: undefined, nextRunAt: now, streakFrom };
+  const free: Loop = { ...loop, reason: undefined, asking: undefined, endedAt: undefined, streakFrom };
+  return loop.held ? halt(free, HELD, now) : { ...free, status: 'running', nextRunAt: now };
 }
 
 export function steer(loop: Loop, remark: Remark): Loop {
   return { ...loop, inbox: [...loop.inbox, bounded(remark)].slice(-KEPT_REMARKS) };
 }
 
+/** An answer sets the loop going, but never past proposals: only `approve` and `reject` settle those. */
 export function answer(loop: Loop, remark: Remark, now: number): Loop {
-  if (!loop.asking?.questions.length) return goOn(steer(loop, remark), now);
-  const question = head(loop.asking.questions.join('\n'), DECIDED_QUESTION_BYTES);
-  const decision = { ...bounded(remark), round: loop.asking.round, question };
-  return goOn({ ...loop, decisions: [...loop.decisions, decision].slice(-KEPT_DECISIONS) }, now);
+  const { asking } = loop;
+  if (!asking) return steer(loop, remark);
+  const question = head(asking.questions.join('\n'), DECIDED_QUESTION_BYTES);
+  const decisions = [...loop.decisions, { ...bounded(remark), round: asking.round, question }];
+  const heard = question ? { ...loop, decisions: decisions.slice(-KEPT_DECISIONS) } : steer(loop, remark);
+  return asking.proposals
+    ? { ...heard, reason: 'approval', asking: { ...asking, questions: [] } }
+    : goOn(heard, now);
 }
 
 function bounded(remark: Remark): Remark {

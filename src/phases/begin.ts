@@ -3,7 +3,8 @@ import { UsageError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { optionsOf, type Settings } from '../loop/settings.ts';
 import { baseCommit, highestLoopNumber, type Start, startLoop } from '../loop/start.ts';
-import { type Declared, type State, withIndex } from '../loop/state.ts';
+import { type Declared, liveLoops, type State, withIndex } from '../loop/state.ts';
+import { code } from '../render/escape.ts';
 import type { RefUpdate } from '../store/transport.ts';
 import type { Run } from './ports.ts';
 
@@ -17,20 +18,25 @@ async function baseFor(run: Run, settings: Settings): Promise<string> {
   return optionsOf({ settings }).base ?? run.delivery.defaultBase();
 }
 
-export async function begin(run: Run, state: State, start: Omit<Start, 'workflow' | 'base'>): Promise<Begun> {
+export async function begin(
+  run: Run,
+  state: State,
+  start: Partial<Start> & Pick<Start, 'settings'>,
+): Promise<Begun> {
   const tips = await run.repository.branches();
   const loopCount = Math.max(state.index.loopCount, highestLoopNumber([...tips.keys()]));
-  const where = { workflow: run.workflow, base: await baseFor(run, start.settings) };
+  const where = { workflow: run.workflow, base: start.base ?? (await baseFor(run, start.settings)) };
   if (!baseCommit(where.base, tips))
-    throw new UsageError(`There is no branch ${where.base} to start from. Correct \`base\`.`);
+    throw new UsageError(`There is no branch ${code(where.base)} to start from. Correct \`base\`.`);
   return { ...startLoop(withIndex(state, { loopCount }), { ...start, ...where }, run.clock.now()), refs: [] };
 }
 
 type Inheritance = Pick<Start, 'branch' | 'pull'> & { refs: RefUpdate[] };
 
 /** Goes on in the last loop's pull request, if that is open and takes the base without a conflict. */
-async function inherit(run: Run, left: Declared['left'], base: string): Promise<Inheritance> {
-  if (left?.base !== base || !(await run.delivery.isOpen(left))) return { refs: [] };
+async function inherit(run: Run, state: State, left: Declared['left'], base: string): Promise<Inheritance> {
+  const isTaken = liveLoops(state).some(({ branch }) => branch === left?.branch);
+  if (left?.base !== base || isTaken || !(await run.delivery.isOpen(left))) return { refs: [] };
   const { branch, pull } = left;
   const tips = await run.repository.branches();
   const [from, baseTip] = [tips.get(branch), tips.get(base)];
@@ -53,6 +59,7 @@ export async function beginDeclared(
   const settings: Settings = { inputs: declaration.inputs, flags: {} };
   const { refs, ...inherited } = await inherit(
     run,
+    state,
     state.index.declared[declaration.key]?.left,
     await baseFor(run, settings),
   );

@@ -1,5 +1,6 @@
 import { type Declaration, recordDeclared } from '../loop/declared.ts';
 import { claimName, type Loop } from '../loop/loop.ts';
+import { whyNotRunnable } from '../loop/settings.ts';
 import { baseCommit } from '../loop/start.ts';
 import { type State, withLoop } from '../loop/state.ts';
 import { limitReached } from '../loop/stop-rules.ts';
@@ -23,7 +24,9 @@ export async function claim(
   { declaration, refs }: { declaration: Declaration | undefined; refs: RefUpdate[] },
 ): Promise<{ state: State; claim?: string }> {
   const declared = declaration && declaration.key === due.declaredAs;
-  const settings = declared ? { ...due.settings, inputs: declaration.inputs } : due.settings;
+  // Edits to the workflow apply from the next round, unless they would leave the loop unable to run.
+  const edited = { ...due.settings, inputs: declared ? declaration.inputs : run.inputs };
+  const settings = (due.declaredAs && !declared) || whyNotRunnable(edited) ? due.settings : edited;
   const loop: Loop = { ...due, settings, workflow: run.workflow };
   const state = declared ? recordDeclared(start, declaration, loop) : start;
 

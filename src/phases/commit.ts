@@ -7,22 +7,25 @@ import { summaryComment } from '../render/summary.ts';
 import type { Committed, Decision } from '../store/store.ts';
 import type { Run } from './ports.ts';
 
-type Draft = Pick<Message, 'kind' | 'loopId' | 'body'>;
+type Draft = Pick<Message, 'kind' | 'loopId' | 'thread' | 'body'>;
 
 function hasSomethingToTell(loop: Loop): boolean {
   const eventful = loop.rounds.some(
-    (round) => round.change || round.failure || round.setAside || round.asked,
+    (round) => round.change || round.failure || round.setAside || round.asked || round.proposed,
   );
   return eventful || threadsOf(loop).length > 0;
 }
 
 /** What people must be told about a loop's change. */
-function newsOf(before: Loop | undefined, loop: Loop, repoUrl: string | undefined): Draft[] {
+function newsOf(before: Loop | undefined, loop: Loop, since: number, repoUrl: string | undefined): Draft[] {
   const drafts: Draft[] = [];
+  // An ended loop may come back from the history only to have its proposals rejected.
+  const endsNow =
+    loop.endedAt !== undefined && (before ? loop.endedAt !== before.endedAt : loop.endedAt >= since);
   if (loop.asking && !loop.asking.posted && loop.asking !== before?.asking) {
     drafts.push({ kind: 'question', loopId: loop.id, body: questionComment(loop, repoUrl) });
   }
-  if (hasEnded(loop) && !(before && hasEnded(before)) && hasSomethingToTell(loop)) {
+  if (endsNow && hasSomethingToTell(loop)) {
     drafts.push({ kind: 'summary', loopId: loop.id, body: summaryComment(loop, repoUrl) });
   }
   return drafts;
@@ -47,9 +50,10 @@ export function commit<D extends Decision>(
   decide: (state: State) => D | Promise<D>,
 ): Promise<Committed<D>> {
   return run.store.transact(async (before) => {
+    const since = run.clock.now();
     const decision = await decide(before);
     const changed = changedLoops(before, decision.state);
-    const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, run.repoUrl));
+    const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, since, run.repoUrl));
     const state = withMessages(run, changed.filter(hasEnded).reduce(recordEnd, decision.state), news);
     return { ...decision, state: withWakeUps(state, run.maxParallel, run.clock.now()) };
   });

@@ -1,6 +1,7 @@
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import { hasEnded, type Loop, nextRound } from '../loop/loop.ts';
 import { changedLoops, findLoop, type Message, type State } from '../loop/state.ts';
+import type { RunRef } from '../loop/stored.ts';
 import type { Committed } from '../store/store.ts';
 import type { Outcome, Run } from './ports.ts';
 import { type Receipt, recordReceipts } from './receipts.ts';
@@ -56,10 +57,17 @@ async function serve(
 /** Shows each loop's work, posts its comments, and records what was done. */
 export async function runErrands(run: Run, state: State, errands: Errands): Promise<Outcome> {
   const faults: string[] = [];
+  const replied: Message[] = [];
+  for (const message of errands.messages.filter(({ kind }) => kind === 'reply')) {
+    await run.conversation.reply(message, errands.again).then(
+      () => replied.push(message),
+      (error: unknown) => note(run, faults, error),
+    );
+  }
   const receipts: Receipt[] = [];
   for (const loop of errands.loops) receipts.push(await serve(run, state, loop, errands, faults));
   try {
-    await run.store.transact((current) => recordReceipts(current, receipts));
+    await run.store.transact((current) => recordReceipts(current, receipts, replied));
   } catch (error) {
     note(run, faults, error);
   }
@@ -77,13 +85,25 @@ async function dispatch(run: Run, loop: Loop): Promise<void> {
   }
 }
 
+export async function cancelRun(run: Run, other: RunRef): Promise<void> {
+  await run.scheduler.cancel(other).catch((error: unknown) => {
+    run.log.warning(
+      `Run ${other.id} was not cancelled, but nothing of it will be published. ${messageOf(error)}`,
+    );
+  });
+}
+
 /** Does what a committed change calls for. */
 export async function carryOut(run: Run, { before, after }: Committed): Promise<Outcome> {
   const changed = changedLoops(before, after);
   const messages = after.index.outbox.filter((message) => !before.index.outbox.includes(message));
   const looksDifferent = (loop: Loop): boolean => {
     const earlier = findLoop(before, loop.id);
-    return earlier?.status !== loop.status || earlier.rounds.length !== loop.rounds.length;
+    return (
+      earlier?.status !== loop.status ||
+      earlier.rounds.length !== loop.rounds.length ||
+      messages.some(({ loopId }) => loopId === loop.id)
+    );
   };
   const served = await runErrands(run, after, {
     loops: changed.filter(looksDifferent),

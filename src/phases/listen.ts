@@ -1,19 +1,21 @@
 import { markHandled, windowStart } from '../loop/cursor.ts';
-import { messageOf } from '../loop/errors.ts';
-import type { Loop } from '../loop/loop.ts';
-import { liveLoopOn, type State, withLoop } from '../loop/state.ts';
-import { answer, steer } from '../loop/transitions.ts';
-import { readAnswer } from '../parse/reply.ts';
-import { questionComment } from '../render/question.ts';
+import { messageOf, PassingError, UserError } from '../loop/errors.ts';
+import { liveLoopsOn, type State } from '../loop/state.ts';
+import { withMessages } from './commit.ts';
+import { heed, type Meaning, meaningOf } from './heed.ts';
+import type { Obeyed } from './orders.ts';
 import type { Comment, Listing, Run } from './ports.ts';
 
 export interface Inbound extends Listing {
   readAt: number;
 }
 
+export type Handled = Omit<Obeyed, 'state'> & { comment: Comment; refused?: boolean };
+
 export interface Heard {
   state: State;
-  handled: Comment[];
+  handled: Handled[];
+  faults: string[];
   /** How far the cursor may move: it never passes a comment that is undecided. */
   decidedUpTo: number;
 }
@@ -24,54 +26,58 @@ export async function readComments(run: Run, state: State): Promise<Inbound> {
   return { ...listing, readAt: run.clock.now() };
 }
 
-function cameAfterQuestion({ asking }: Loop, comment: Comment): boolean {
-  if (!asking?.posted) return false;
-  // Times are in whole seconds, so ids tell the order where they can.
-  return comment.feed === 'comment' ? comment.id > asking.posted.id : comment.createdAt >= asking.posted.at;
+/** Until a question is known to be posted, an answer cannot be told from an earlier remark. */
+function awaitsPosting(state: State, comment: Comment): boolean {
+  return liveLoopsOn(state, comment.thread).some(({ asking }) => asking && !asking.posted);
 }
 
-/** A writer's comment answers a waiting loop, and steers any other. */
-function afterComment(run: Run, loop: Loop, comment: Comment): Loop {
-  const text = readAnswer(comment.body, loop.asking ? questionComment(loop, run.repoUrl) : '');
-  if (!text) return loop;
-  const remark = { by: comment.author, text, where: comment.where };
-  return cameAfterQuestion(loop, comment) ? answer(loop, remark, run.clock.now()) : steer(loop, remark);
+/** A loop can be stopped or looked at whatever else is stuck. */
+function goesFirst(meaning: Meaning, state: State, comment: Comment): boolean {
+  const isUrgent = meaning.kind === 'command' && ['stop', 'status'].includes(meaning.command.kind);
+  return isUrgent && liveLoopsOn(state, comment.thread).length > 0;
 }
 
 /** Gives each new comment its effect, in order. */
 export async function hear(run: Run, start: State, inbound: Inbound): Promise<Heard> {
   const since = windowStart(start.index, run.workflow.file, inbound.readAt);
   // A loop that cannot be read may be waiting for any of these comments.
-  const heard: Heard = {
-    state: start,
-    handled: [],
-    decidedUpTo: start.unreadable.length > 0 ? since : inbound.readAt,
-  };
-  const heldThreads = new Set<number>();
+  const decidedUpTo = start.unreadable.length > 0 ? since : inbound.readAt;
+  const heard: Heard = { state: start, handled: [], faults: [], decidedUpTo };
+  const held = new Set<number>();
+  const leftToAnother = new Set<number>();
   const hold = (comment: Comment): void => {
-    heldThreads.add(comment.thread);
+    held.add(comment.thread);
     heard.decidedUpTo = Math.min(heard.decidedUpTo, comment.createdAt);
+  };
+
+  const take = async (comment: Comment, key: string): Promise<void> => {
+    const { state } = heard;
+    const { thread } = comment;
+    const meaning = meaningOf(run, state, comment);
+    if (meaning?.kind === 'not-ours') leftToAnother.add(thread);
+    if (!meaning || meaning.kind === 'not-ours') return;
+    // What follows a start is about the loop that another workflow has yet to start.
+    if (leftToAnother.has(thread) && liveLoopsOn(state, thread).length === 0) return;
+    if ((held.has(thread) || awaitsPosting(state, comment)) && !goesFirst(meaning, state, comment))
+      return hold(comment);
+    if (!(await run.conversation.canWrite(comment.author))) return;
+
+    const { state: next, ...effects } = await heed(run, state, comment, meaning);
+    const replies = effects.reply ? [{ kind: 'reply' as const, thread, body: effects.reply }] : [];
+    heard.state = markHandled(withMessages(run, next, replies), key, comment.createdAt);
+    heard.handled.push({ ...effects, comment });
   };
 
   for (const comment of inbound.comments) {
     const key = `${comment.feed}:${comment.id}`;
-    const loop = liveLoopOn(heard.state, comment.thread);
-    if (!loop || comment.createdAt < since || key in heard.state.index.handled) continue;
-    // Until the question is known to be posted, an answer cannot be told from an earlier remark.
-    if (heldThreads.has(comment.thread) || (loop.asking && !loop.asking.posted)) {
+    if (comment.createdAt < since || key in heard.state.index.handled) continue;
+    await take(comment, key).catch((error: unknown) => {
+      const left = `A comment by ${comment.author} is left for a later run. ${messageOf(error)}`;
+      if (error instanceof UserError) heard.faults.push(left);
+      else if (error instanceof PassingError) run.log.warning(left);
+      else throw error;
       hold(comment);
-      continue;
-    }
-    const next = afterComment(run, loop, comment);
-    try {
-      if (next === loop || !(await run.conversation.canWrite(comment.author))) continue;
-    } catch (error) {
-      run.log.warning(`A comment by ${comment.author} is left for a later run. ${messageOf(error)}`);
-      hold(comment);
-      continue;
-    }
-    heard.state = markHandled(withLoop(heard.state, next), key, comment.createdAt);
-    heard.handled.push(comment);
+    });
   }
   return heard;
 }

@@ -1,110 +1,53 @@
 import { moveCursor } from '../loop/cursor.ts';
-import type { Declaration } from '../loop/declared.ts';
 import { formatDuration } from '../loop/duration.ts';
-import {
-  type Continuation,
-  freeSlots,
-  LONGEST_SLEEP,
-  type QueuedLoop,
-  queue,
-  whyStale,
-} from '../loop/schedule.ts';
-import type { Settings } from '../loop/settings.ts';
+import type { Loop } from '../loop/loop.ts';
+import { freeSlots, LONGEST_SLEEP, whyStale } from '../loop/schedule.ts';
 import { changedLoops, findLoop, mapLoops, type State } from '../loop/state.ts';
 import { stop } from '../loop/transitions.ts';
-import type { Decision } from '../store/store.ts';
-import type { RefUpdate } from '../store/transport.ts';
-import { begin, beginDeclared } from './begin.ts';
 import { claim } from './claim.ts';
 import { commit } from './commit.ts';
-import { carryOut } from './effects.ts';
-import { hear, type Inbound, readComments } from './listen.ts';
-import type { Comment, Outcome, Run } from './ports.ts';
-import { deadClaims, failDeadClaims, recover } from './recover.ts';
-
-/** Why the run started. Whatever the reason, it reads the state and new comments. */
-export type Trigger =
-  | { kind: 'event' }
-  | { kind: 'cron' }
-  | { kind: 'manual' }
-  | { kind: 'start'; settings: Settings }
-  | ({ kind: 'continue' } & Continuation);
-
-export interface Request {
-  trigger: Trigger;
-  actor: string | undefined;
-  declaration: Declaration | undefined;
-}
+import { cancelRun, carryOut } from './effects.ts';
+import { type Heard, hear, type Inbound, readComments } from './listen.ts';
+import type { Outcome, Run } from './ports.ts';
+import { deadClaims, failDeadClaims, goneWorkflows, pauseOrphans, recover } from './recover.ts';
+import type { Request } from './trigger.ts';
+import { type Choice, choose, type Trigger } from './trigger.ts';
 
 export interface Plan extends Outcome {
   claim: string | undefined;
   /** Why the run did less than it might have. */
   notes: string[];
+  /** The answer to the trigger's command, in Markdown, and the loop that it was about. */
+  reply?: string;
+  loopId?: string;
 }
 
 interface Facts {
   inbound: Inbound;
   dead: string[];
+  gone: string[];
   /** The wake-up that this run is the answer to. */
   wokenAt: number | undefined;
 }
 
-interface Choice extends Decision {
-  refs: RefUpdate[];
-  notes: string[];
-  /** The loops whose round this run may take, the most deserving first. */
-  candidates: QueuedLoop[];
-}
-
-/** Serves the trigger, which may start a loop, and says which rounds the run may take. */
-async function choose(
-  run: Run,
-  state: State,
-  { trigger, actor, declaration }: Request,
-  facts: Facts,
-): Promise<Choice> {
-  const own = (of: State): QueuedLoop[] =>
-    queue(of).filter(({ workflow }) => workflow.file === run.workflow.file);
-  const due = (of: State): QueuedLoop[] => own(of).filter(({ nextRunAt }) => nextRunAt <= run.clock.now());
-  const only = (of: State, id: string): QueuedLoop[] => due(of).filter((loop) => loop.id === id);
-  const plain = { state, refs: [], notes: [], candidates: due(state) };
-
-  if (trigger.kind === 'continue') {
-    const stale = whyStale(state, trigger);
-    if (stale) return { ...plain, notes: [`This run is stale: ${stale}.`], candidates: [] };
-    const isSpent = (id: string, at: number | undefined): boolean =>
-      id === trigger.loopId && at !== undefined && at === facts.wokenAt;
-    const next = mapLoops(state, (loop) =>
-      isSpent(loop.id, loop.wokenAt) ? { ...loop, wokenAt: undefined } : loop,
-    );
-    return { ...plain, state: next, candidates: only(next, trigger.loopId) };
-  }
-  if (trigger.kind === 'start') {
-    const begun = await begin(run, state, { settings: trigger.settings, startedBy: actor });
-    return { ...plain, state: begun.state, candidates: only(begun.state, begun.loop.id) };
-  }
-  if (trigger.kind === 'manual' && own(state).length > 0) return { ...plain, candidates: own(state) };
-  if (trigger.kind === 'event' || !declaration) return plain;
-
-  const begun = await beginDeclared(run, state, declaration, { byPerson: trigger.kind === 'manual', actor });
-  if ('whyNot' in begun) return { ...plain, notes: [begun.whyNot] };
-  return { ...plain, state: begun.state, refs: begun.refs, candidates: only(begun.state, begun.loop.id) };
-}
-
-interface Planned extends Decision {
-  claim?: string;
-  notes: string[];
-  handled: Comment[];
-}
+type Planned = Omit<Choice, 'candidates'> & Pick<Heard, 'handled' | 'faults'> & { claim?: string };
 
 async function decide(run: Run, before: State, request: Request, facts: Facts): Promise<Planned> {
   const now = run.clock.now();
   const stopped = mapLoops(before, (loop) => (before.stops.includes(loop.id) ? stop(loop, now) : loop));
   const heard = await hear(run, failDeadClaims(stopped, facts.dead, now), facts.inbound);
-  const { candidates, ...choice } = await choose(run, heard.state, request, facts);
-  let planned: Planned = { ...choice, handled: heard.handled };
+  const { candidates, ...choice } = await choose(
+    run,
+    pauseOrphans(heard.state, facts.gone, now),
+    request,
+    facts.wokenAt,
+  );
+  const files = new Map([...heard.handled, choice].flatMap((each) => [...(each.files ?? [])]));
+  let planned: Planned = { ...choice, files, handled: heard.handled, faults: heard.faults };
 
-  for (const loop of candidates) {
+  // The run that starts a loop also runs its first round.
+  const seniority = ({ id }: Loop): number => (findLoop(before, id) ? 1 : 0);
+  for (const loop of candidates.toSorted((a, b) => seniority(a) - seniority(b))) {
     if (freeSlots(planned.state, run.maxParallel) === 0) {
       planned.notes.push(`Loop ${loop.id} waits for a free slot: \`max-parallel\` is ${run.maxParallel}.`);
       break;
@@ -145,15 +88,29 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   }
 
   const recovered = await recover(run);
-  const facts: Facts = { inbound, wokenAt, dead: await deadClaims(run, state) };
+  const facts: Facts = {
+    inbound,
+    wokenAt,
+    dead: await deadClaims(run, state),
+    gone: await goneWorkflows(run, state),
+  };
   const committed = await commit(run, (current) => decide(run, current, request, facts));
+  const { decision } = committed;
+  for (const { cancel } of [...decision.handled, decision]) if (cancel) await cancelRun(run, cancel);
+  for (const { comment, refused } of decision.handled) await run.conversation.acknowledge(comment, !refused);
   const { loops, faults } = await carryOut(run, committed);
-  for (const comment of committed.decision.handled) await run.conversation.acknowledge(comment);
 
   return {
-    claim: committed.decision.claim,
-    notes: committed.decision.notes,
+    claim: decision.claim,
+    notes: decision.notes,
+    reply: decision.reply,
+    loopId: decision.loopId,
     loops: [...loops, ...recovered.loops.filter(({ id }) => !loops.some((loop) => loop.id === id))],
-    faults: [...recovered.faults, ...faults, ...committed.after.unreadable.map(({ problem }) => problem)],
+    faults: [
+      ...recovered.faults,
+      ...decision.faults,
+      ...faults,
+      ...committed.after.unreadable.map(({ problem }) => problem),
+    ],
   };
 }

@@ -1,4 +1,5 @@
-import type { Claim, Loop, Posted, Workflow } from '../loop/loop.ts';
+import type { Claim, Loop, Posted, Pull, Workflow } from '../loop/loop.ts';
+import type { GivenOptions } from '../loop/options.ts';
 import type { Result } from '../loop/result.ts';
 import type { Round, SetAside } from '../loop/round.ts';
 import type { Claimed, Declared, Message } from '../loop/state.ts';
@@ -25,6 +26,8 @@ export interface Comment {
   author: string;
   body: string;
   createdAt: number;
+  /** It no longer reads as it was first written. */
+  edited: boolean;
   /** The file and line of an inline comment. */
   where?: string;
 }
@@ -36,20 +39,29 @@ export interface Listing {
   long: boolean;
 }
 
+/** An issue or pull request, as it reads now. */
+export interface Thread {
+  title: string;
+  body: string;
+  pull?: Pull & { head: string; base: string; isFork: boolean; isOpen: boolean };
+}
+
 /** Where people are heard and spoken to. */
 export interface Conversation {
   read(since: number, feeds: { inline: boolean }): Promise<Listing>;
   canWrite(login: string): Promise<boolean>;
-  acknowledge(comment: Comment): Promise<void>;
+  describe(thread: number): Promise<Thread | undefined>;
+  acknowledge(comment: Comment, obeyed: boolean): Promise<void>;
+  /** `again` means that an earlier try may have succeeded. */
+  reply(message: Message, again: boolean): Promise<void>;
   /** Makes sure that the loop has a thread, and gives the issue if it had to open one. */
   ensureThread(loop: Loop): Promise<number | undefined>;
-  /** `again` means that an earlier try may have succeeded. */
   post(message: Message, loop: Loop, again: boolean): Promise<Posted>;
   /** Tidies the threads of a loop that has ended. */
   leave(loop: Loop): Promise<void>;
 }
 
-export type Shown = Pick<Loop, 'pull' | 'pullOwed'>;
+export type Shown = Pick<Loop, 'pull' | 'pullOwed' | 'statusComment'>;
 
 /** Where a loop's work starts, and where people see it. */
 export interface Delivery {
@@ -65,6 +77,9 @@ export interface Scheduler {
   dispatch(loop: Loop): Promise<void>;
   /** True only if the run is known to be over. */
   hasEnded(run: RunRef): Promise<boolean>;
+  cancel(run: RunRef): Promise<void>;
+  /** True only if the workflow is known to be deleted. */
+  isGone(workflow: Workflow): Promise<boolean>;
 }
 
 /** A round's change, as `publish` has read it. */
@@ -107,6 +122,10 @@ export interface Run {
   ref: RunRef;
   workflow: Workflow;
   maxParallel: number;
+  leastWait: number;
+  /** The options that hold for a loop whose flags do not say otherwise. */
+  inputs: GivenOptions;
+  startsFromComments: boolean;
   /** The repository's web address, if it has one. */
   repoUrl?: string;
   clock: Clock;

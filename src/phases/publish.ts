@@ -4,6 +4,7 @@ import { patchFile, roundFile } from '../loop/layout.ts';
 import { protectedPaths } from '../loop/protect.ts';
 import { lostResult, type Result } from '../loop/result.ts';
 import type { SetAside } from '../loop/round.ts';
+import { optionsOf } from '../loop/settings.ts';
 import { type Claimed, findClaim, type State, withLoop } from '../loop/state.ts';
 import { head } from '../loop/text.ts';
 import { stop } from '../loop/transitions.ts';
@@ -46,6 +47,8 @@ async function place(
 ): Promise<Landing> {
   if (result.failure) return { setAside: { cause: 'failed' } };
   if (refusal) return { setAside: refusal };
+  if (optionsOf(claimed.loop).requireApproval && !claimed.loop.approved)
+    return { setAside: { cause: 'unapproved' } };
   return run.repository.land(change, claimed.claim, claimed.loop.branch, commitMessage(claimed, result));
 }
 

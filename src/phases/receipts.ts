@@ -1,16 +1,16 @@
 import { recordEnd } from '../loop/declared.ts';
-import { endedFile } from '../loop/layout.ts';
 import type { Loop, Posted } from '../loop/loop.ts';
 import { findLoop, type Message, type State, withIndex, withLoop } from '../loop/state.ts';
-import { encodeLoop } from '../store/format.ts';
 import type { Decision } from '../store/store.ts';
 import type { Edits } from '../store/transport.ts';
+import { archived } from './history.ts';
+import type { Shown } from './ports.ts';
 
 /** What a run did for one loop in the outside world. */
 export interface Receipt {
   /** The loop as that run knew it. */
   loop: Loop;
-  learned: Partial<Pick<Loop, 'pull' | 'pullOwed' | 'ownIssue'>>;
+  learned: Shown & Pick<Loop, 'ownIssue'>;
   posted: { message: Message; as: Posted }[];
   /** It has ended, and nothing is left to post or deliver. */
   finished: boolean;
@@ -30,7 +30,7 @@ function updated(current: Loop, { loop, learned, posted }: Receipt): Loop {
 }
 
 /** Applies receipts to the state as it is now, and moves finished loops to the history. */
-export function recordReceipts(start: State, receipts: Receipt[]): Decision {
+export function recordReceipts(start: State, receipts: Receipt[], replied: Message[]): Decision {
   const files: Edits = new Map();
   let state = start;
   for (const receipt of receipts) {
@@ -39,11 +39,12 @@ export function recordReceipts(start: State, receipts: Receipt[]): Decision {
     const loop = updated(current, receipt);
     state = withLoop(state, loop);
     if (receipt.finished && loop.endedAt === receipt.loop.endedAt) {
-      files.set(endedFile(loop.id), encodeLoop(loop));
+      for (const [path, content] of archived(loop)) files.set(path, content);
       state = { ...recordEnd(state, loop), loops: state.loops.filter((each) => each !== loop) };
     }
   }
-  const done = new Set(receipts.flatMap(({ posted }) => posted.map(({ message }) => message.id)));
+  const sent = [...replied, ...receipts.flatMap(({ posted }) => posted.map(({ message }) => message))];
+  const done = new Set(sent.map(({ id }) => id));
   const outbox = state.index.outbox.filter(({ id }) => !done.has(id));
   return { state: outbox.length < state.index.outbox.length ? withIndex(state, { outbox }) : state, files };
 }

@@ -1,9 +1,11 @@
 import { HOUR } from '../loop/duration.ts';
 import { finishRound } from '../loop/finish-round.ts';
-import { claimName, hasEnded } from '../loop/loop.ts';
+import { claimName, hasEnded, type Loop } from '../loop/loop.ts';
 import { lostResult } from '../loop/result.ts';
+import { queue } from '../loop/schedule.ts';
 import { findLoop, type Message, mapLoops, type State, withIndex } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';
+import { pauseFor } from '../loop/transitions.ts';
 import { runErrands } from './effects.ts';
 import type { Outcome, Run } from './ports.ts';
 
@@ -39,6 +41,26 @@ export function failDeadClaims(state: State, dead: string[], now: number): State
   });
 }
 
+/** The workflows that a loop is waiting for in vain. */
+export async function goneWorkflows(run: Run, state: State): Promise<string[]> {
+  const due = queue(state).filter(({ nextRunAt }) => nextRunAt <= run.clock.now());
+  const gone: string[] = [];
+  for (const workflow of new Map(due.map((loop) => [loop.workflow.file, loop.workflow])).values()) {
+    if (workflow.file !== run.workflow.file && (await run.scheduler.isGone(workflow)))
+      gone.push(workflow.file);
+  }
+  return gone;
+}
+
+export function pauseOrphans(state: State, gone: string[], now: number): State {
+  const orphans: Loop[] = queue(state).filter(({ workflow }) => gone.includes(workflow.file));
+  return mapLoops(state, (loop) =>
+    orphans.includes(loop)
+      ? pauseFor(loop, 'workflow-gone', `${loop.workflow.file} no longer exists.`, now)
+      : loop,
+  );
+}
+
 async function takeOverMessages(run: Run, state: State): Promise<Message[]> {
   const orphans: Message[] = [];
   for (const message of state.index.outbox) {
@@ -54,7 +76,9 @@ async function takeOverMessages(run: Run, state: State): Promise<Message[]> {
     const { outbox } = current.index;
     // A loop whose file was deleted has nothing more to say.
     const taken = outbox
-      .filter((message) => isOrphan(message) && findLoop(current, message.loopId))
+      .filter(
+        (message) => isOrphan(message) && (message.kind === 'reply' || findLoop(current, message.loopId)),
+      )
       .map((message) => ({ ...message, owner: run.ref, ownedAt: run.clock.now() }));
     const others = outbox.filter((message) => !isOrphan(message));
     return {

@@ -8,6 +8,7 @@ export function jobSummary(run: {
   loops: Loop[];
   notes: string[];
   faults: string[];
+  reply?: string;
   repoUrl?: string;
 }): string {
   const loops = run.loops.map((loop) =>
@@ -18,6 +19,6 @@ export function jobSummary(run: {
     ),
   );
   const faults = run.faults.map((fault) => `This needs mending:\n${fenced(fault)}`);
-  const body = paragraphs(...faults, ...loops, ...run.notes.map((note) => inline(note, 1000)));
+  const body = paragraphs(...faults, run.reply, ...loops, ...run.notes.map((note) => inline(note, 1000)));
   return paragraphs('## untildone', body || 'Nothing is due.');
 }

@@ -4,6 +4,7 @@ import type { Claimed } from '../loop/state.ts';
 import { head } from '../loop/text.ts';
 import { fenced } from './escape.ts';
 import { roundLine } from './round.ts';
+import { stopConditions } from './rules.ts';
 import { bullets, paragraphs } from './words.ts';
 
 export interface Places {
@@ -13,6 +14,7 @@ export interface Places {
 
 const RECENT_ROUNDS = 10;
 const PEOPLE_BYTES = 24_000;
+const REJECTED_BYTES = 6000;
 
 function section(title: string, body: string | undefined): string | undefined {
   return body ? `## ${title}\n\n${body}` : undefined;
@@ -43,13 +45,30 @@ function said({ by, text, where }: Remark): string {
 }
 
 function whenItEnds(loop: Loop): string {
-  const { ending } = optionsOf(loop);
-  const rules = {
-    rule: 'It ends after a round with no change, no findings and no actions.',
-    open: 'It ends after two rounds in a row with no change, no findings and no actions.',
-    count: `It ends after round ${capOf(loop)}.`,
-  };
-  return `${rules[ending]} If nothing is left to do, change nothing and say so. Do not invent work.`;
+  const { until, converge } = optionsOf(loop);
+  const conditions = stopConditions(loop, (phrase) => `exactly "${phrase}"`);
+  const sentences = [
+    conditions.length > 0
+      ? `It ends when ${conditions.join(', or when ')}.`
+      : `It ends after round ${capOf(loop)}.`,
+    until && 'Write that line, without the quotes, only once you have verified that all the work is done.',
+    converge && 'Report "converged": true if another round would find nothing worth fixing.',
+    'If nothing is left to do, change nothing and say so. Do not invent work.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function approvals(loop: Loop): string {
+  const { approved, rejected = [] } = loop;
+  const withoutApproval = 'Nothing is approved for this round, so change no files: report "proposals".';
+  return paragraphs(
+    approved
+      ? `A maintainer approved these proposals. Carry them out now:\n${bullets(approved)}`
+      : optionsOf(loop).requireApproval && withoutApproval,
+    approved && optionsOf(loop).requireApproval && 'Change nothing else. Propose anything more.',
+    rejected.length > 0 &&
+      `These were rejected. Do not do them, or propose them again. ${data(newest(rejected, REJECTED_BYTES))}`,
+  );
 }
 
 function lastRound(loop: Loop, { offeredPatch }: Places): string {
@@ -72,6 +91,7 @@ ${bullets([
   '"findings": problems that you found in this round, each {"severity": "high", "medium" or "low", "title": "…", "fixed": true or false}. Write [] if there were none.',
   '"actions": a list of work that git cannot see.',
   '"questions": a list, only for decisions that a person must make. The loop waits for the answer, so give the options and your advice.',
+  '"proposals": a list of changes that need approval first, one line each. The loop waits for the decision.',
   '"inProgress": true if work that you began elsewhere has not come back yet.',
   '"notes": what the next round should know. This replaces the old notes.',
 ])}`;
@@ -92,6 +112,8 @@ export function promptFor({ loop, claim }: Claimed, places: Places): string {
       'The loop',
       `This task runs in rounds, and you remember nothing but this text. Do one useful step, verify it, and stop. Leave your edits in the work tree: they are committed for you, so do not push.\n${whenItEnds(loop)}`,
     ),
+    section('Where it was started', loop.origin && data(paragraphs(loop.origin.title, loop.origin.body))),
+    section('Approvals', approvals(loop)),
     section('Answers from maintainers', newest(decisions, PEOPLE_BYTES)),
     section(
       'New comments from maintainers',

@@ -1,8 +1,11 @@
 import type { Loop } from '../loop/loop.ts';
+import { hasEnded, isOnPersonsPull } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { cleanText } from '../loop/text.ts';
 import { quoted } from './escape.ts';
 import { marker } from './marker.ts';
+import { wayOn } from './replies.ts';
+import { rulesSentence } from './rules.ts';
 import { statusSentence } from './status.ts';
 import { progressReport } from './summary.ts';
 import { paragraphs } from './words.ts';
@@ -18,6 +21,8 @@ export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''):
     `**${statusSentence(loop)}**`,
     quoted(optionsOf(loop).prompt, PROMPT_BYTES),
     progressReport(loop, repoUrl),
+    !hasEnded(loop) && `${rulesSentence(loop)} ${wayOn(loop) ?? 'To end it sooner, reply `/loop stop`.'}`,
+    loop.origin && !isOnPersonsPull(loop) && `Started from #${loop.origin.thread}.`,
     CLOSING,
   );
   const body = cleanText(current);

@@ -1,5 +1,6 @@
 import { hasEnded, type Loop } from '../loop/loop.ts';
-import { fenced, quoted } from './escape.ts';
+import { fenced, inline, quoted } from './escape.ts';
+import { HOW_TO_SETTLE } from './replies.ts';
 import { fixerHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
 import { statusSentence } from './status.ts';
@@ -22,20 +23,34 @@ function pauseComment(loop: Loop, repoUrl: string | undefined): string {
     roundsTable({ ...loop, rounds: loop.rounds.slice(-EVIDENCE_ROUNDS) }, repoUrl),
     trouble && fenced(trouble),
     last && fixerHint(last),
-    'Mend the cause, then reply here to go on. The next round reads your reply.',
+    loop.reason === 'workflow-gone'
+      ? 'Reply `/loop resume`, and a workflow that is still there takes it over.'
+      : 'Mend the cause, then reply here to go on. The next round reads your reply.',
   );
 }
 
 /** The one comment that asks a person for what a waiting loop needs. */
 export function questionComment(loop: Loop, repoUrl: string | undefined): string {
-  const { round, questions } = loop.asking ?? { round: 0, questions: [] };
-  if (questions.length === 0) return pauseComment(loop, repoUrl);
-  const numbered = questions.map((text, at) => (questions.length > 1 ? `${at + 1}. ${text}` : text));
+  const { round, questions, proposals = [] } = loop.asking ?? { round: 0, questions: [] };
+  if (questions.length + proposals.length === 0) return pauseComment(loop, repoUrl);
+  const room = Math.floor(QUESTION_BYTES / (questions.length + proposals.length));
+  // Numbers are for approving, so beside proposals the questions go without.
+  const isNumbered = questions.length > 1 && proposals.length === 0;
+  const verb = questions.length > 0 ? 'asks' : 'proposes';
   return paragraphs(
-    addressed(loop, `Round ${round} of ${loop.id} asks:`),
-    ...numbered.map((text) => quoted(text, Math.floor(QUESTION_BYTES / questions.length))),
-    hasEnded(loop)
-      ? 'That was the last round, so this stays open.'
-      : 'Reply here to answer, and the next round starts. Nothing runs until then.',
+    addressed(loop, `Round ${round} of ${loop.id} ${verb}:`),
+    ...questions.map((text, at) => quoted(isNumbered ? `${at + 1}. ${text}` : text, room)),
+    questions.length > 0 && proposals.length > 0 && 'It also proposes:',
+    proposals.map((text, at) => `${at + 1}. ${inline(text, room)}`).join('\n'),
+    howToReply(loop),
   );
+}
+
+function howToReply(loop: Loop): string {
+  const { questions = [], proposals } = loop.asking ?? {};
+  if (hasEnded(loop)) {
+    return `That was the last round, so this stays open. ${proposals ? `Approved work still gets its round. ${HOW_TO_SETTLE}` : 'To go on, reply `/loop resume`.'}`;
+  }
+  if (!proposals) return 'Reply here to answer, and the next round starts. Nothing runs until then.';
+  return `${questions.length > 0 ? 'Answer in a comment first. ' : ''}${HOW_TO_SETTLE} Nothing runs until then.`;
 }

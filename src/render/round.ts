@@ -14,6 +14,7 @@ const SET_ASIDE_WORDS: Record<SetAside['cause'], string> = {
   rewound: 'the branch was rewritten meanwhile',
   deleted: 'the branch was deleted meanwhile',
   refused: 'the push was refused',
+  unapproved: 'nothing had been approved',
 };
 
 function whatItDid(round: Round): string {
@@ -23,13 +24,14 @@ function whatItDid(round: Round): string {
   if (round.findings && found(round.findings) > 0)
     return `Reported ${plural(found(round.findings), 'finding')}`;
   if (round.actions) return `Took ${plural(round.actions, 'action')}`;
-  return isEmpty(round) && !round.asked ? 'Nothing to do' : 'No change';
+  return isEmpty(round) && !round.asked && !round.proposed ? 'Nothing to do' : 'No change';
 }
 
 /** What happened in a round, as one line of plain text that still needs escaping. */
 export function roundLine(round: Round): string {
   const remarks = [
     round.asked && 'asked a question',
+    round.proposed && `made ${plural(round.proposed, 'proposal')}`,
     round.inProgress && 'work in progress elsewhere',
     round.setAside && `edits set aside: ${SET_ASIDE_WORDS[round.setAside.cause]}`,
     round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(', ')}`,
@@ -70,6 +72,7 @@ export function roundRecord(
     section('Findings', list(findings)),
     section('Actions', list(report?.actions)),
     section('Questions', list(report?.questions)),
+    section('Proposals', list(report?.proposals)),
     section('Reply', reply.trim() && fenced(tail(reply.trim(), REPLY_BYTES))),
   )}\n`;
 }

@@ -1,5 +1,5 @@
 import { capOf, type Loop, nextRound, type Reason, type Status } from '../loop/loop.ts';
-import { sum } from '../loop/round.ts';
+import { found, sum } from '../loop/round.ts';
 import { FAILURES_TO_PAUSE } from '../loop/stop-rules.ts';
 import { dollars, plural, utcTime } from './words.ts';
 
@@ -15,6 +15,14 @@ const STATUS_WORDS: Record<Status, string> = {
 const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
   requested: () => 'a person asked for that',
   question: (loop) => `round ${loop.rounds.length} asked a question`,
+  approval: (loop) => `round ${loop.rounds.length} made proposals`,
+  phrase: (loop) => `round ${loop.rounds.length} ended with the phrase`,
+  clean: (loop) => `round ${loop.rounds.length} found no issues`,
+  signal: (loop) => `round ${loop.rounds.length} reported that the work has converged`,
+  'low-only': (loop) => `round ${loop.rounds.length} found only low-severity issues`,
+  plateau: (loop) =>
+    `it reached a plateau, as round ${loop.rounds.length} found no fewer issues than the one before`,
+  'workflow-gone': () => 'its workflow is gone',
   'empty-round': (loop) => `round ${loop.rounds.length} found nothing left to do`,
   count: (loop) => `it ran its ${plural(loop.rounds.length, 'round')}`,
   'safety-cap': (loop) => `it reached its cap of ${plural(capOf(loop), 'round')}`,
@@ -39,11 +47,12 @@ export function totalsSentence({ rounds }: Loop): string {
   const lines = `+${sum(rounds, ({ change }) => change?.added)} −${sum(rounds, ({ change }) => change?.removed)} lines`;
   const failed = rounds.filter((round) => round.failure).length;
   const commits = rounds.filter((round) => round.change).length;
+  const findings = sum(rounds, (round) => round.findings && found(round.findings));
   const fixed = sum(rounds, ({ findings }) => findings?.fixed);
   const parts = [
     plural(rounds.length, 'round') + (failed ? ` (${failed} failed)` : ''),
     commits ? `${plural(commits, 'commit')} (${lines})` : 'no change',
-    fixed > 0 && `${plural(fixed, 'finding')} fixed`,
+    findings > 0 && `${plural(findings, 'issue')} found, ${fixed} fixed`,
     rounds.some(({ costUsd }) => costUsd !== undefined) &&
       `${dollars(sum(rounds, ({ costUsd }) => costUsd))} spent`,
   ];

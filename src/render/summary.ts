@@ -1,4 +1,5 @@
 import type { Loop } from '../loop/loop.ts';
+import { optionsOf } from '../loop/settings.ts';
 import { code, inline } from './escape.ts';
 import { fixerHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
@@ -11,6 +12,7 @@ const LISTED = 15;
 export function openItems({ openFindings, asking }: Loop): string[] {
   const items = [
     ...(asking?.questions ?? []).map((question) => `Question: ${question}`),
+    ...(asking?.proposals ?? []).map((proposal, at) => `Proposal ${at + 1}: ${proposal}`),
     ...openFindings.map(({ severity, title }) => `${severity}: ${title}`),
   ];
   return items.length > LISTED
@@ -19,7 +21,12 @@ export function openItems({ openFindings, asking }: Loop): string[] {
 }
 
 function nextStep(loop: Loop): string | undefined {
-  if (loop.status === 'capped') return 'To go on, raise `max-rounds` and start it again with "Run workflow".';
+  if (loop.status === 'capped') {
+    const advice = optionsOf(loop).converge
+      ? " The findings have not settled, so a smaller scope or a person's review may do more."
+      : '';
+    return `To go on with a fresh allowance, reply ${code(`/loop resume ${loop.id}`)}.${advice}`;
+  }
   return loop.rounds.some((round) => round.change)
     ? `The work is on ${code(loop.branch)}, for you to review.`
     : undefined;

@@ -8,7 +8,16 @@ import { bullets, paragraphs } from './words.ts';
 /** What a waiting loop wants to know, as plain text. */
 export function questionText(loop: Loop): string {
   const last = loop.rounds.at(-1);
-  if (loop.asking?.questions.length) return paragraphs(...loop.asking.questions);
+  const { questions = [], proposals } = loop.asking ?? {};
+  if (proposals) {
+    const numbered = proposals.map((proposal, at) => `${at + 1}. ${proposal}`).join('\n');
+    return paragraphs(
+      ...questions,
+      numbered,
+      'Answer "approve" for all, "approve 1,2" for some, or "reject".',
+    );
+  }
+  if (questions.length > 0) return paragraphs(...questions);
   return paragraphs(
     lastTrouble(loop),
     last && fixerHint(last),
@@ -37,6 +46,7 @@ export function terminalSummary(loop: Loop): string {
     rows.join('\n'),
     totalsSentence(loop),
     open.length > 0 && `Still open:\n${bullets(open)}`,
+    loop.status === 'capped' && `To go on with a fresh allowance: untildone resume ${loop.id}`,
     loop.rounds.some((round) => round.change) &&
       `The work is on ${loop.branch}. To take it: git merge ${loop.branch}`,
   );

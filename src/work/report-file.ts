@@ -1,6 +1,8 @@
 import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { BLANK_REPORT } from '../loop/report.ts';
 import type { Result } from '../loop/result.ts';
+import { findingsInTable } from '../parse/findings-table.ts';
 import { parseReport } from '../parse/report.ts';
 
 /** Inside the work tree, because some agents may not write anywhere else. */
@@ -19,7 +21,7 @@ export async function createRoundFolder(root: string): Promise<void> {
   await writeFile(join(root, ROUND_FOLDER, '.gitignore'), '*\n');
 }
 
-export async function readReport(root: string): Promise<Pick<Result, 'report' | 'reportError'>> {
+export async function readReport(root: string): Promise<Reported> {
   const path = join(root, REPORT_FILE);
   const file = await stat(path).catch(() => undefined);
   if (!file) return {};
@@ -27,4 +29,13 @@ export async function readReport(root: string): Promise<Pick<Result, 'report' | 
     return { reportError: 'The report must be a file of at most 1 MB.' };
   const parsed = parseReport(await readFile(path, 'utf8'));
   return 'error' in parsed ? { reportError: parsed.error } : parsed;
+}
+
+type Reported = Pick<Result, 'report' | 'reportError'>;
+
+/** Where no report lists findings, a table in the reply may. */
+export function withTableFindings(reported: Reported, reply: string): Reported {
+  if (reported.reportError || reported.report?.findings) return reported;
+  const findings = findingsInTable(reply);
+  return findings ? { report: { ...BLANK_REPORT, ...reported.report, findings } } : reported;
 }

@@ -17,6 +17,7 @@ import {
   ROUND_FOLDER,
   readReport,
   removeRoundFolder,
+  withTableFindings,
 } from './report-file.ts';
 
 export interface Bench {
@@ -52,7 +53,7 @@ export class LocalWorkbench implements Workbench {
     const questionsBefore = await readQuestionFiles(tree.folder);
     const outcome = await this.#runAgent(claimed, files.offered && OFFERED_PATCH);
     signal?.throwIfAborted();
-    const report = await readReport(tree.folder);
+    const report = withTableFindings(await readReport(tree.folder), outcome.reply);
     const questionFiles = await this.#takeQuestions(questionsBefore);
     await removeRoundFolder(tree.folder);
     const { commit, undone } = await this.#takeChange(claim.tip, before);

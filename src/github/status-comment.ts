@@ -1,0 +1,32 @@
+import type { Loop } from '../loop/loop.ts';
+import { marker } from '../render/marker.ts';
+import type { GitHub } from './client.ts';
+import { commentSchema } from './comments.ts';
+import { tolerate } from './errors.ts';
+import type { Writers } from './writers.ts';
+
+/** A person's pull request keeps its body, so the loop shows itself in one comment. Gives that comment's id. */
+export async function showInComment(
+  github: GitHub,
+  writers: Writers,
+  loop: Loop,
+  text: string,
+): Promise<number> {
+  const tag = marker(`status:${loop.id}`);
+  const body = `${tag}\n${text}`;
+  const number = loop.pull?.number;
+  const search = async (): Promise<number | undefined> =>
+    (
+      await writers.findMarked(
+        await github.list('GET /issues/{number}/comments', { number }, commentSchema),
+        tag,
+      )
+    )?.id;
+
+  const id = loop.statusComment ?? (await search());
+  const edited =
+    id &&
+    (await github.call('PATCH /issues/comments/{id}', { id, body }, commentSchema).catch(tolerate(404)));
+  return (edited || (await github.call('POST /issues/{number}/comments', { number, body }, commentSchema)))
+    .id;
+}

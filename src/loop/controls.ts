@@ -1,0 +1,45 @@
+import { finishRound } from './finish-round.ts';
+import { claimName, hasEnded, type Loop, type Workflow } from './loop.ts';
+import type { GivenOptions } from './options.ts';
+import { lostResult } from './result.ts';
+import { optionsOf } from './settings.ts';
+import { goOn, HELD, halt, stop } from './transitions.ts';
+
+/** A running round finishes first, and a question that is waiting can still be answered. */
+export function pause(loop: Loop, now: number): Loop {
+  const held = { ...loop, held: true };
+  return loop.claim || loop.asking ? held : halt(held, HELD, now);
+}
+
+/** Gives up the running round, whose run the caller cancels. */
+export function stopNow(loop: Loop, now: number): Loop {
+  const { claim } = loop;
+  if (!claim) return stop(loop, now);
+  const result = lostResult(claimName(loop, claim), 'A person cancelled it.');
+  return finishRound({ loop: stop(loop, now), claim }, result, {}, now);
+}
+
+/** Clears streaks and changes options. An ended loop gets a fresh allowance. */
+export function resume(loop: Loop, flags: GivenOptions, now: number): Loop {
+  const resumed: Loop = {
+    ...loop,
+    settings: { ...loop.settings, flags: { ...loop.settings.flags, ...flags } },
+    held: undefined,
+    stopRequested: undefined,
+    streakFrom: loop.rounds.length,
+    reopened: hasEnded(loop) ? { afterRound: loop.rounds.length, at: now } : loop.reopened,
+  };
+  if (loop.claim) return resumed;
+  // Taking back a pause does not answer the question that was waiting behind it.
+  return loop.held && loop.status === 'hil:pending' ? resumed : goOn(resumed, now);
+}
+
+/** Makes a loop independent of the declaration that started it. */
+export function undeclared(loop: Loop): Loop {
+  const flags = { ...loop.settings.flags, prompt: optionsOf(loop).prompt };
+  return { ...loop, declaredAs: undefined, settings: { ...loop.settings, flags } };
+}
+
+export function adopt(loop: Loop, workflow: Workflow): Loop {
+  return { ...undeclared(loop), workflow, wokenAt: undefined };
+}

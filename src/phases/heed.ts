@@ -1,0 +1,94 @@
+import type { Command } from '../loop/command.ts';
+import { UsageError } from '../loop/errors.ts';
+import type { Loop } from '../loop/loop.ts';
+import { liveLoopsOn, type State, withLoop } from '../loop/state.ts';
+import { answer, steer } from '../loop/transitions.ts';
+import { parseComment } from '../parse/command.ts';
+import { readAnswer } from '../parse/reply.ts';
+import { questionComment } from '../render/question.ts';
+import { HOW_TO_SETTLE } from '../render/replies.ts';
+import { obey } from './obey.ts';
+import type { Obeyed } from './orders.ts';
+import type { Comment, Run } from './ports.ts';
+
+/** What a comment means, before it is known whether its author may say so. */
+export type Meaning =
+  | { kind: 'command'; command: Command }
+  | { kind: 'remark'; to: { loop: Loop; text: string }[] }
+  /** It would start a loop, which this workflow leaves to another. */
+  | { kind: 'not-ours' };
+
+const EDITED = 'That comment has been edited, so it is not acted on. Post the command as a new comment.';
+
+function wouldStart(command: Command, hasLiveLoop: boolean): boolean {
+  if (command.kind === 'ambiguous') return !hasLiveLoop;
+  return (
+    command.kind === 'start' ||
+    command.kind === 'usage' ||
+    (command.kind === 'error' && command.about === 'start')
+  );
+}
+
+export function meaningOf(run: Run, state: State, comment: Comment): Meaning | undefined {
+  const loops = liveLoopsOn(state, comment.thread).filter(
+    ({ listenFrom = 0 }) => comment.createdAt >= listenFrom,
+  );
+  const command = parseComment(comment.body);
+  if (command?.kind === 'stop' && command.bare && loops.length === 0) return undefined;
+  if (command) {
+    return wouldStart(command, loops.length > 0) && !run.startsFromComments
+      ? { kind: 'not-ours' }
+      : { kind: 'command', command };
+  }
+  const to = loops.flatMap((loop) => {
+    const text = readAnswer(comment.body, loop.asking ? questionComment(loop, run.repoUrl) : '');
+    return text ? [{ loop, text }] : [];
+  });
+  return to.length > 0 ? { kind: 'remark', to } : undefined;
+}
+
+function cameAfterQuestion({ asking }: Loop, comment: Comment): boolean {
+  if (!asking?.posted) return false;
+  // Times are in whole seconds, so ids tell the order where they can.
+  return comment.feed === 'comment' ? comment.id > asking.posted.id : comment.createdAt >= asking.posted.at;
+}
+
+/** A remark answers a waiting loop, and steers any other. */
+function afterRemark(run: Run, state: State, comment: Comment, to: { loop: Loop; text: string }[]): Obeyed {
+  const obeyed: Obeyed = { state };
+  for (const { loop, text } of to) {
+    const remark = { by: comment.author, text, where: comment.where };
+    const answers = cameAfterQuestion(loop, comment);
+    obeyed.state = withLoop(
+      obeyed.state,
+      answers ? answer(loop, remark, run.clock.now()) : steer(loop, remark),
+    );
+    // A discussion of the proposals needs the reminder only once.
+    if (answers && loop.asking?.proposals && loop.inbox.length === 0)
+      obeyed.reply = `The next round will read that. The proposals still need a decision. ${HOW_TO_SETTLE}`;
+  }
+  return obeyed;
+}
+
+/** Gives a writer's comment its effect. A command that cannot be obeyed changes nothing, and gets a reply. */
+export async function heed(
+  run: Run,
+  state: State,
+  comment: Comment,
+  meaning: Exclude<Meaning, { kind: 'not-ours' }>,
+): Promise<Obeyed & { refused?: boolean }> {
+  if (meaning.kind === 'remark') return afterRemark(run, state, comment, meaning.to);
+  // Chatter away from a loop leaves no record, so a run may have read this before it was made a command.
+  if (comment.edited && liveLoopsOn(state, comment.thread).length === 0)
+    return { state, reply: EDITED, refused: true };
+  try {
+    return await obey(run, state, meaning.command, {
+      by: comment.author,
+      thread: comment.thread,
+      at: comment.createdAt,
+    });
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { state, reply: error.message, refused: true };
+  }
+}

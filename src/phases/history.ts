@@ -1,0 +1,27 @@
+import { endedFile, threadFile } from '../loop/layout.ts';
+import { type Loop, threadsOf } from '../loop/loop.ts';
+import { findLoop, type State } from '../loop/state.ts';
+import { decodeLoop, encodeLoop } from '../store/format.ts';
+import type { Edits } from '../store/transport.ts';
+import type { Run } from './ports.ts';
+
+/** The files that keep an ended loop, and let its threads find it. */
+export function archived(loop: Loop): Edits {
+  const pointers = threadsOf(loop).map((thread) => [threadFile(thread), `${loop.id}\n`] as const);
+  return new Map([[endedFile(loop.id), encodeLoop(loop)], ...pointers]);
+}
+
+/** The loop with this id, live or ended. */
+export async function recall(run: Run, state: State, id: string): Promise<Loop | undefined> {
+  const loop = findLoop(state, id);
+  if (loop) return loop;
+  const text = await run.store.readFile(endedFile(id));
+  return text === undefined ? undefined : decodeLoop(id, endedFile(id), text);
+}
+
+export async function lastLoopOn(run: Run, state: State, thread: number): Promise<Loop | undefined> {
+  const ending = state.loops.findLast((loop) => threadsOf(loop).includes(thread));
+  if (ending) return ending;
+  const id = await run.store.readFile(threadFile(thread));
+  return id === undefined ? undefined : recall(run, state, id.trim());
+}

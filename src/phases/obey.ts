@@ -1,0 +1,32 @@
+import type { Command } from '../loop/command.ts';
+import { UsageError } from '../loop/errors.ts';
+import { liveLoopsOn, type State } from '../loop/state.ts';
+import { ambiguousReply } from '../render/replies.ts';
+import { help, usage } from '../render/usage.ts';
+import { applyControl } from './control.ts';
+import type { Obeyed, Sender } from './orders.ts';
+import type { Run } from './ports.ts';
+import { startFrom } from './start-command.ts';
+
+/** Gives a command its effect, whether it came in a comment, a dispatch or a terminal. */
+export async function obey(run: Run, state: State, command: Command, from: Sender): Promise<Obeyed> {
+  switch (command.kind) {
+    case 'start':
+      return startFrom(run, state, command, from);
+    case 'help':
+      return { state, reply: help() };
+    case 'usage':
+      throw new UsageError(usage(command.spelling));
+    case 'error':
+      throw new UsageError(command.message);
+    case 'continue':
+      throw new UsageError(
+        "`--loop` and `--rep` are for the bot's own dispatches. To go on now: `/loop resume`.",
+      );
+    case 'ambiguous':
+      if (liveLoopsOn(state, from.thread).length > 0) throw new UsageError(ambiguousReply(command.word));
+      return obey(run, state, command.asPrompt, from);
+    default:
+      return applyControl(run, state, command, from);
+  }
+}

@@ -1,0 +1,21 @@
+import type { State } from '../loop/state.ts';
+import type { RunRef } from '../loop/stored.ts';
+import type { Edits } from '../store/transport.ts';
+
+/** Who gave a command, and where. A dispatch and a terminal have no thread. */
+export interface Sender {
+  by: string | undefined;
+  thread?: number;
+  at?: number;
+}
+
+/** What a command did. One that cannot be obeyed throws a `UsageError`, whose message is the reply. */
+export interface Obeyed {
+  state: State;
+  reply?: string;
+  files?: Edits;
+  /** The loop that it started or acted on. */
+  loopId?: string;
+  /** The run of a round that it gave up. */
+  cancel?: RunRef;
+}

@@ -1,0 +1,34 @@
+import { formatDuration } from '../loop/duration.ts';
+import { capOf, type Loop } from '../loop/loop.ts';
+import { optionsOf } from '../loop/settings.ts';
+import { code } from './escape.ts';
+import { plural } from './words.ts';
+
+/** What would complete the loop. Each fits after "It ends when". */
+export function stopConditions(loop: Loop, showPhrase: (phrase: string) => string): string[] {
+  const { ending, tillend, converge, until } = optionsOf(loop);
+  const conditions = [
+    until && `the reply's last line is ${showPhrase(until)}`,
+    tillend && 'a round has no change, findings or actions',
+    ending === 'open' && 'two rounds in a row have no change, findings or actions',
+    converge && 'findings are gone, are all low, or stop falling',
+  ];
+  return conditions.filter((condition) => typeof condition === 'string');
+}
+
+/** The rules and limits in force. */
+export function rulesSentence(loop: Loop): string {
+  const { wait, requireApproval, maxRounds } = optionsOf(loop);
+  const conditions = stopConditions(loop, code);
+  const rounds = loop.reopened
+    ? `${plural(maxRounds, 'more round')} (up to round ${capOf(loop)})`
+    : plural(maxRounds, 'round');
+  const pace = wait > 0 && maxRounds > 1 ? `, ${formatDuration(wait)} apart` : '';
+  const sentences = [
+    conditions.length > 0
+      ? `It ends when ${conditions.join(', or when ')}. It runs at most ${rounds}${pace}.`
+      : `It runs ${rounds}${pace}.`,
+    requireApproval && 'It changes only what you approve.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
