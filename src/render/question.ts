@@ -43,6 +43,7 @@ export function questionComment(loop: Loop, repoUrl: string | undefined): string
     questions.length > 0 && proposals.length > 0 && 'It also proposes:',
     proposals.map((text, at) => `${at + 1}. ${inline(text, room)}`).join('\n'),
     howToReply(loop),
+    loop.held && 'The loop is also paused, so it needs `/loop resume` as well.',
   );
 }
 

@@ -49,10 +49,13 @@ export function totalsSentence({ rounds }: Loop): string {
   const commits = rounds.filter((round) => round.change).length;
   const findings = sum(rounds, (round) => round.findings && found(round.findings));
   const fixed = sum(rounds, ({ findings }) => findings?.fixed);
+  const bySeverity = (['high', 'medium', 'low'] as const)
+    .map((severity) => `${sum(rounds, ({ findings }) => findings?.[severity])} ${severity}`)
+    .join(', ');
   const parts = [
     plural(rounds.length, 'round') + (failed ? ` (${failed} failed)` : ''),
     commits ? `${plural(commits, 'commit')} (${lines})` : 'no change',
-    findings > 0 && `${plural(findings, 'issue')} found, ${fixed} fixed`,
+    findings > 0 && `${plural(findings, 'issue')} found (${bySeverity}), ${fixed} fixed`,
     rounds.some(({ costUsd }) => costUsd !== undefined) &&
       `${dollars(sum(rounds, ({ costUsd }) => costUsd))} spent`,
   ];

@@ -49,5 +49,6 @@ export function summaryComment(loop: Loop, repoUrl: string | undefined): string 
     addressed(loop, `**${statusSentence(loop)}**`),
     progressReport(loop, repoUrl),
     nextStep(loop),
+    loop.status === 'stopped' && `To reopen it, reply ${code(`/loop resume ${loop.id}`)}.`,
   );
 }

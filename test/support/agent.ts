@@ -9,6 +9,7 @@ const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 export const write = (path: string, text: string) => `printf %s ${quote(text)} > ${quote(path)}`;
 export const report = (content: object) => `printf %s ${quote(JSON.stringify(content))} > "$LOOP_REPORT"`;
+export const says = (...lines: string[]) => `printf '%s\\n' ${lines.map(quote).join(' ')}`;
 export const ask = (...questions: string[]) => report({ questions });
 /** A change that differs in every round. */
 export const EDIT = 'echo "$LOOP_ID round $LOOP_ROUND" >> work.txt';
