@@ -1,6 +1,5 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  LOOP_ID,
   LOOP_OPTIONS,
   MINUTE,
   PassingError,
@@ -19,8 +18,10 @@ import {
   duration,
   fenced,
   fixerHint,
+  hasEnded,
   inline,
   interruption,
+  isOnPersonsPull,
   link,
   literal,
   logText,
@@ -28,8 +29,10 @@ import {
   nextRound,
   number,
   object,
+  onOrOff,
   optionsOf,
   paragraphs,
+  parseDispatch,
   plan,
   progressReport,
   publish,
@@ -37,6 +40,7 @@ import {
   readOptions,
   record,
   roundLine,
+  rulesSentence,
   secretsIn,
   statusSentence,
   string,
@@ -46,10 +50,11 @@ import {
   titleOf,
   unknown,
   url,
+  wayOn,
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-SXIUXUWX.js";
+} from "./chunks/chunk-Q3NJVDAX.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -25968,7 +25973,7 @@ function jobSummary(run) {
   );
   const faults = run.faults.map((fault) => `This needs mending:
 ${fenced(fault)}`);
-  const body = paragraphs(...faults, ...loops, ...run.notes.map((note) => inline(note, 1e3)));
+  const body = paragraphs(...faults, run.reply, ...loops, ...run.notes.map((note) => inline(note, 1e3)));
   return paragraphs("## untildone", body || "Nothing is due.");
 }
 
@@ -26358,6 +26363,10 @@ function tolerate(...statuses) {
     throw error2;
   };
 }
+function isClosedToComments(error2) {
+  if (!(error2 instanceof Refusal)) return false;
+  return [404, 410].includes(error2.status) || /is locked|commenting is disabled/i.test(error2.message);
+}
 
 // src/github/client.ts
 var API_VERSION = "2022-11-28";
@@ -26447,6 +26456,7 @@ var commentSchema = object({
   body: string().nullish(),
   html_url: string(),
   created_at: timestamp,
+  updated_at: timestamp,
   issue_url: string().optional(),
   pull_request_url: string().optional(),
   path: string().optional(),
@@ -26467,6 +26477,7 @@ function byPerson(raw) {
       author: raw.user.login,
       body: raw.body,
       createdAt: raw.created_at,
+      edited: raw.updated_at > raw.created_at,
       where: raw.path && line ? `${raw.path}:${line}` : raw.path
     }
   ];
@@ -26486,6 +26497,8 @@ function pullBody(loop, repoUrl, current = "") {
     `**${statusSentence(loop)}**`,
     quoted(optionsOf(loop).prompt, PROMPT_BYTES),
     progressReport(loop, repoUrl),
+    !hasEnded(loop) && `${rulesSentence(loop)} ${wayOn(loop) ?? "To end it sooner, reply `/loop stop`."}`,
+    loop.origin && !isOnPersonsPull(loop) && `Started from #${loop.origin.thread}.`,
     CLOSING
   );
   const body = cleanText(current);
@@ -26501,16 +26514,39 @@ function ownIssueBody(loop) {
   );
 }
 
+// src/github/pulls.ts
+var sideSchema = object({ ref: string(), repo: object({ full_name: string() }).nullish() });
+var rawPullSchema = object({
+  number: number(),
+  html_url: string(),
+  state: string(),
+  body: string().nullish(),
+  head: sideSchema,
+  base: sideSchema
+});
+function getPull(github, number2) {
+  return github.call("GET /pulls/{number}", { number: number2 }, rawPullSchema);
+}
+function isFromFork({ head, base }) {
+  return head.repo?.full_name !== base.repo?.full_name;
+}
+
 // src/github/conversation.ts
-var WRITERS = ["admin", "write", "owner"];
 var CLOCK_MARGIN = 10 * MINUTE;
-var issueSchema = object({ number: number(), user: userSchema, body: string().nullish() });
+var issueSchema = object({
+  number: number(),
+  user: userSchema,
+  title: string(),
+  body: string().nullish(),
+  pull_request: unknown().optional()
+});
 var iso = (milliseconds) => new Date(milliseconds).toISOString().replace(/\.\d+/, "");
 var GitHubConversation = class {
   #github;
   #fromEvent;
-  #writers = /* @__PURE__ */ new Map();
-  constructor(github, fromEvent) {
+  #writers;
+  constructor(github, writers, fromEvent) {
+    this.#writers = writers;
     this.#github = github;
     this.#fromEvent = fromEvent;
   }
@@ -26530,30 +26566,51 @@ var GitHubConversation = class {
       long: listings.some((listing) => (listing?.length ?? 0) > PAGE_SIZE)
     };
   }
-  canWrite(username) {
-    const known = this.#writers.get(username) ?? this.#github.call("GET /collaborators/{username}/permission", { username }, object({ permission: string() })).then(({ permission }) => WRITERS.includes(permission), tolerate(404)).then(Boolean);
-    this.#writers.set(username, known);
-    return known;
+  canWrite(login) {
+    return this.#writers.include(login);
   }
-  async acknowledge({ feed, id }) {
+  async describe(number2) {
+    const issue2 = await this.#github.call("GET /issues/{number}", { number: number2 }, issueSchema).catch(tolerate(404, 410));
+    if (!issue2) return void 0;
+    const thread = { title: issue2.title, body: cleanText(issue2.body ?? "") };
+    if (!issue2.pull_request) return thread;
+    const raw = await getPull(this.#github, number2);
+    const sides = { head: raw.head.ref, base: raw.base.ref, isFork: isFromFork(raw) };
+    return { ...thread, pull: { number: number2, url: raw.html_url, isOpen: raw.state === "open", ...sides } };
+  }
+  async acknowledge({ feed, id }, obeyed) {
     const route = `POST /${feed === "inline" ? "pulls" : "issues"}/comments/{id}/reactions`;
-    await this.#github.send(route, { id, content: "eyes" }).catch(() => {
+    await this.#github.send(route, { id, content: obeyed ? "eyes" : "confused" }).catch(() => {
     });
   }
   async ensureThread(loop) {
     if (threadsOf(loop).length > 0) return void 0;
     const tag = marker(`issue:${loop.id}:${loop.startedAt}`);
     const query = { since: iso(loop.startedAt - CLOCK_MARGIN), state: "all" };
-    const existing = await this.#findOwn(await this.#github.list("GET /issues", query, issueSchema), tag);
+    const existing = await this.#writers.findMarked(
+      await this.#github.list("GET /issues", query, issueSchema),
+      tag
+    );
     const issue2 = { title: titleOf(loop), body: `${tag}
 ${ownIssueBody(loop)}` };
     return (existing ?? await this.#github.call("POST /issues", issue2, issueSchema)).number;
   }
-  async post(message, loop, again) {
+  async reply(message, again) {
+    await this.#postOn(message.thread, message, again).catch((error2) => {
+      if (!isClosedToComments(error2)) throw error2;
+    });
+  }
+  post(message, loop, again) {
+    return this.#postOn(threadsOf(loop)[0], message, again);
+  }
+  async #postOn(number2, message, again) {
     const tag = marker(message.id);
     const query = { since: iso(message.createdAt - CLOCK_MARGIN) };
-    const earlier = again && await this.#findOwn(await this.#github.list("GET /issues/comments", query, commentSchema), tag);
-    const comment = { number: threadsOf(loop)[0], body: `${tag}
+    const earlier = again && await this.#writers.findMarked(
+      await this.#github.list("GET /issues/comments", query, commentSchema),
+      tag
+    );
+    const comment = { number: number2, body: `${tag}
 ${message.body}` };
     const posted = earlier || await this.#github.call("POST /issues/{number}/comments", comment, commentSchema);
     return { id: posted.id, at: posted.created_at, url: posted.html_url };
@@ -26562,30 +26619,32 @@ ${message.body}` };
     if (ownIssue)
       await this.#github.send("PATCH /issues/{number}", { number: ownIssue, state: "closed" }).catch(tolerate(404, 410));
   }
-  /** Anyone can type a marker, so it counts only from a bot or a writer. */
-  async #findOwn(items, tag) {
-    for (const item of items) {
-      if (item.user && item.body?.startsWith(tag) && (isBot(item.user) || await this.canWrite(item.user.login)))
-        return item;
-    }
-    return void 0;
-  }
 };
 
+// src/github/status-comment.ts
+async function showInComment(github, writers, loop, text2) {
+  const tag = marker(`status:${loop.id}`);
+  const body = `${tag}
+${text2}`;
+  const number2 = loop.pull?.number;
+  const search = async () => (await writers.findMarked(
+    await github.list("GET /issues/{number}/comments", { number: number2 }, commentSchema),
+    tag
+  ))?.id;
+  const id = loop.statusComment ?? await search();
+  const edited = id && await github.call("PATCH /issues/comments/{id}", { id, body }, commentSchema).catch(tolerate(404));
+  return (edited || await github.call("POST /issues/{number}/comments", { number: number2, body }, commentSchema)).id;
+}
+
 // src/github/delivery.ts
-var pullSchema = object({
-  number: number(),
-  html_url: string(),
-  state: string(),
-  body: string().nullish(),
-  head: object({ ref: string() })
-});
 var PullRequestDelivery = class {
   #github;
   #repository;
+  #writers;
   #repoUrl;
-  constructor(github, repository, repoUrl) {
+  constructor(github, writers, repository, repoUrl) {
     this.#github = github;
+    this.#writers = writers;
     this.#repository = repository;
     this.#repoUrl = repoUrl;
   }
@@ -26593,16 +26652,19 @@ var PullRequestDelivery = class {
     return this.#github.defaultBranch();
   }
   async isOpen({ pull }) {
-    return (await this.#get(pull)).state === "open";
+    return (await getPull(this.#github, pull.number)).state === "open";
   }
   async show(loop) {
-    if (loop.pull) await this.#rewrite(loop, await this.#get(loop.pull));
+    if (isOnPersonsPull(loop)) {
+      if (loop.rounds.length === 0) return {};
+      return {
+        statusComment: await showInComment(this.#github, this.#writers, loop, pullBody(loop, this.#repoUrl))
+      };
+    }
+    if (loop.pull) await this.#rewrite(loop, await getPull(this.#github, loop.pull.number));
     if (!loop.pullOwed) return {};
     const pull = await this.#adopt(loop) ?? await this.#open(loop);
     return { pull: pull && { number: pull.number, url: pull.html_url }, pullOwed: void 0 };
-  }
-  #get({ number: number2 }) {
-    return this.#github.call("GET /pulls/{number}", { number: number2 }, pullSchema);
   }
   async #rewrite(loop, pull) {
     const body = pullBody(loop, this.#repoUrl, pull.body ?? "");
@@ -26613,7 +26675,7 @@ var PullRequestDelivery = class {
     const pulls = await this.#github.list(
       "GET /pulls",
       { head: `${this.#github.owner}:${loop.branch}` },
-      pullSchema
+      rawPullSchema
     );
     const pull = pulls.find(({ head }) => head.ref === loop.branch);
     if (pull) await this.#rewrite(loop, pull);
@@ -26629,7 +26691,7 @@ var PullRequestDelivery = class {
       title: titleOf(loop),
       body: pullBody(loop, this.#repoUrl)
     };
-    const create = (draft) => this.#github.call("POST /pulls", { ...pull, draft }, pullSchema);
+    const create = (draft) => this.#github.call("POST /pulls", { ...pull, draft }, rawPullSchema);
     try {
       return await create(true);
     } catch (error2) {
@@ -26658,6 +26720,15 @@ var DispatchScheduler = class {
       inputs: { command: `--loop ${loop.id} --rep ${nextRound(loop)}` }
     });
   }
+  async cancel({ id }) {
+    await this.#github.send("POST /actions/runs/{id}/cancel", { id }).catch(tolerate(409));
+  }
+  isGone({ file }) {
+    return this.#github.call("GET /actions/workflows/{file}", { file }, object({ state: string() })).then(
+      ({ state }) => state === "deleted",
+      (error2) => error2 instanceof Refusal && error2.status === 404
+    );
+  }
   hasEnded({ id }) {
     return this.#github.call("GET /actions/runs/{id}", { id }, object({ status: string().nullable() })).then(
       ({ status }) => status === "completed",
@@ -26666,6 +26737,63 @@ var DispatchScheduler = class {
     );
   }
 };
+
+// src/github/writers.ts
+var WRITERS = ["admin", "write", "owner"];
+var Writers = class {
+  #github;
+  #known = /* @__PURE__ */ new Map();
+  constructor(github) {
+    this.#github = github;
+  }
+  include(username) {
+    const known = this.#known.get(username) ?? this.#github.call("GET /collaborators/{username}/permission", { username }, object({ permission: string() })).then(({ permission }) => WRITERS.includes(permission), tolerate(404)).then(Boolean);
+    this.#known.set(username, known);
+    return known;
+  }
+  /** Anyone can type a marker, so it counts only from a bot or a writer. */
+  async findMarked(items, tag) {
+    for (const item of items) {
+      const { user, body } = item;
+      if (user && body?.startsWith(tag) && (isBot(user) || await this.include(user.login))) return item;
+    }
+    return void 0;
+  }
+};
+
+// src/action/inputs.ts
+var ACTION_OPTIONS = {
+  token: { kind: text("token"), help: "The token for the API and for git." },
+  command: { kind: text("command"), help: "A command. By default, the dispatch's `command` input." },
+  commentCommands: {
+    kind: onOrOff,
+    help: "Whether this workflow starts loops from comments. By default it does, unless `prompt` is set."
+  },
+  chainWithin: {
+    kind: duration(0),
+    help: "A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron."
+  },
+  maxParallel: { kind: wholeNumber(1, 100), help: "How many rounds may run at once in the repository." }
+};
+var LEAST_WAIT = MINUTE;
+function readInputs(input) {
+  const action = readOptions(ACTION_OPTIONS, input);
+  const loop = withLeastWait(readOptions(LOOP_OPTIONS, input), LEAST_WAIT);
+  const { token, command, chainWithin = 15 * MINUTE, maxParallel = 3 } = action.value;
+  if (!token)
+    throw new UsageError(
+      "`token` is empty. Leave it out to use the workflow's own, or check the secret's name."
+    );
+  return {
+    token,
+    command,
+    commentCommands: action.value.commentCommands ?? !loop.value.prompt,
+    chainWithin,
+    maxParallel,
+    loop: loop.value,
+    notices: [...action.notices, ...loop.notices]
+  };
+}
 
 // src/action/connect.ts
 function remoteOf({ serverUrl, repoUrl }, token) {
@@ -26693,14 +26821,19 @@ async function connect(runner, inputs, context3, scratch) {
     token,
     clock: github.clock
   });
+  const writers = new Writers(github);
+  const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
   return {
     ...engine,
     ref,
     repoUrl,
     maxParallel,
+    leastWait: LEAST_WAIT,
+    inputs: forAnyLoop,
+    startsFromComments: inputs.commentCommands,
     workflow: { file: context3.workflowFile, chainWithin },
-    conversation: new GitHubConversation(github, commentOfEvent(runner.payload)),
-    delivery: new PullRequestDelivery(github, engine.repository, repoUrl),
+    conversation: new GitHubConversation(github, writers, commentOfEvent(runner.payload)),
+    delivery: new PullRequestDelivery(github, writers, engine.repository, repoUrl),
     scheduler: new DispatchScheduler(github)
   };
 }
@@ -26754,35 +26887,6 @@ function readContext(environment, payload) {
   };
 }
 
-// src/action/inputs.ts
-var ACTION_OPTIONS = {
-  token: { kind: text("token"), help: "The token for the API and for git." },
-  command: { kind: text("command"), help: "A command. By default, the dispatch's `command` input." },
-  chainWithin: {
-    kind: duration(0),
-    help: "A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron."
-  },
-  maxParallel: { kind: wholeNumber(1, 100), help: "How many rounds may run at once in the repository." }
-};
-var LEAST_WAIT = MINUTE;
-function readInputs(input) {
-  const action = readOptions(ACTION_OPTIONS, input);
-  const loop = withLeastWait(readOptions(LOOP_OPTIONS, input), LEAST_WAIT);
-  const { token, command, chainWithin = 15 * MINUTE, maxParallel = 3 } = action.value;
-  if (!token)
-    throw new UsageError(
-      "`token` is empty. Leave it out to use the workflow's own, or check the secret's name."
-    );
-  return {
-    token,
-    command,
-    chainWithin,
-    maxParallel,
-    loop: loop.value,
-    notices: [...action.notices, ...loop.notices]
-  };
-}
-
 // src/action/outputs.ts
 function outputsOf(loop, did) {
   return {
@@ -26801,19 +26905,6 @@ function outputsOf(loop, did) {
 // src/action/request.ts
 import { createHash } from "node:crypto";
 import { posix as posix2 } from "node:path";
-
-// src/parse/continuation.ts
-function parseContinuation(command) {
-  const value = (flag) => new RegExp(`(?:^|\\s)--${flag}[ =](\\S+)`).exec(command)?.[1];
-  const [loopId, round] = [value("loop"), value("rep")];
-  if (!loopId || !round)
-    throw new UsageError("`--loop` and `--rep` go together: `--loop <id> --rep <round>`.");
-  if (!LOOP_ID.test(loopId)) throw new UsageError("`--loop` must be a loop id, such as `fix-lint-3`.");
-  if (!/^[1-9]\d*$/.test(round)) throw new UsageError("`--rep` must be a round number, 1 or more.");
-  return { loopId, round: Number(round) };
-}
-
-// src/action/request.ts
 function declarationOf(inputs, workflowFile) {
   if (!inputs.prompt) return void 0;
   assertRunnable({ inputs, flags: {} });
@@ -26822,8 +26913,18 @@ function declarationOf(inputs, workflowFile) {
   return { key: `${workflowFile}:${name}`, name, promptHash, inputs };
 }
 function triggerOf(inputs, context3) {
-  const command = inputs.command ?? context3.dispatchedCommand;
-  if (command) return { kind: "continue", ...parseContinuation(command) };
+  const typed = inputs.command ?? context3.dispatchedCommand;
+  if (typed) {
+    const command = parseDispatch(typed);
+    if (command.kind === "continue") return command;
+    if (command.kind === "error") throw new UsageError(command.message);
+    if (!context3.actor && (command.kind === "start" || command.kind === "ambiguous"))
+      throw new UsageError("Only a person starts a loop, and a bot started this run.");
+    if (context3.event === "workflow_dispatch") return { kind: "command", command };
+    throw new UsageError(
+      "`command` would be obeyed again on every event. Set it only for `workflow_dispatch`, or declare the loop with `prompt`."
+    );
+  }
   if (context3.event === "schedule") return { kind: "cron" };
   return { kind: context3.event === "workflow_dispatch" ? "manual" : "event" };
 }
@@ -26855,6 +26956,7 @@ async function runPhases(run, request2) {
     ran,
     round: own?.rounds[Number(number2) - 1],
     notes: planned.notes,
+    reply: planned.reply,
     loops: [...own ? [own] : [], ...others.values()],
     faults: [.../* @__PURE__ */ new Set([...planned.faults, ...published.faults])]
   };
@@ -26874,15 +26976,16 @@ async function serve(runner) {
     await rm2(scratch, { recursive: true, force: true });
   }
 }
-function tell(log, { round, loops, notes }) {
-  const needsAttention = ({ status }) => status === "capped" || status === "paused";
+function tell(log, { round, loops, notes, reply }) {
+  if (reply) log.info(reply);
+  const needsAttention = ({ status, held }) => status === "capped" || status === "paused" && !held;
   if (round) {
     const line = [`Round ${round.number}: ${roundLine(round)}`, fixerHint(round), round.reportError].filter(Boolean).join("\n");
     log[round.failure || round.setAside || round.undone || round.reportError ? "warning" : "info"](line);
   }
   for (const loop of loops) log[needsAttention(loop) ? "warning" : "info"](statusSentence(loop));
   for (const note of notes) log.info(note);
-  if (loops.length === 0 && notes.length === 0) log.info("Nothing is due.");
+  if (loops.length === 0 && notes.length === 0 && !reply) log.info("Nothing is due.");
 }
 async function runAction(runner) {
   const { mask } = secretsIn(runner.env, runner.input("token"));

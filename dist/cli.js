@@ -2,6 +2,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   Git,
+  LOOP_ID,
   LOOP_OPTIONS,
   REMOTE,
   STATE_BRANCH,
@@ -10,34 +11,33 @@ import {
   __commonJS,
   __require,
   __toESM,
-  answer,
   assertRunnable,
   bullets,
-  commit,
   createEngine,
-  findLoop,
   fixerHint,
-  goOn,
   hasEnded,
   interruption,
   lastTrouble,
+  liveLoops,
   logText,
-  mapLoops,
   messageOf,
   nextRound,
   openItems,
   paragraphs,
+  parseArguments,
+  parseDispatch,
+  parseFlags,
   plan,
   publicName,
   publish,
   readAnswerFile,
-  readOptions,
+  recall,
   roundLine,
   statusSentence,
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-SXIUXUWX.js";
+} from "./chunks/chunk-Q3NJVDAX.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3488,7 +3488,16 @@ import { createInterface } from "node:readline/promises";
 // src/render/terminal.ts
 function questionText(loop) {
   const last = loop.rounds.at(-1);
-  if (loop.asking?.questions.length) return paragraphs(...loop.asking.questions);
+  const { questions = [], proposals } = loop.asking ?? {};
+  if (proposals) {
+    const numbered = proposals.map((proposal, at) => `${at + 1}. ${proposal}`).join("\n");
+    return paragraphs(
+      ...questions,
+      numbered,
+      'Answer "approve" for all, "approve 1,2" for some, or "reject".'
+    );
+  }
+  if (questions.length > 0) return paragraphs(...questions);
   return paragraphs(
     lastTrouble(loop),
     last && fixerHint(last),
@@ -3518,6 +3527,7 @@ function terminalSummary(loop) {
     totalsSentence(loop),
     open.length > 0 && `Still open:
 ${bullets(open)}`,
+    loop.status === "capped" && `To go on with a fresh allowance: untildone resume ${loop.id}`,
     loop.rounds.some((round) => round.change) && `The work is on ${loop.branch}. To take it: git merge ${loop.branch}`
   );
 }
@@ -3563,14 +3573,14 @@ var LocalRepository = class _LocalRepository {
   }
   /** The local branch that a revision names or, failing that, its commit. */
   async resolve(revision) {
-    const commit2 = await this.#git.attempt(["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
-    if (commit2.exitCode !== 0) {
+    const commit = await this.#git.attempt(["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
+    if (commit.exitCode !== 0) {
       throw new UserError(
         `There is no commit at ${revision}. Make a first commit, or name a branch with \`--base\`.`
       );
     }
     const name = await this.#git.run(["rev-parse", "--symbolic-full-name", revision]);
-    return /^refs\/heads\/(.+)/.exec(name)?.[1] ?? commit2.stdout.toString().trim();
+    return /^refs\/heads\/(.+)/.exec(name)?.[1] ?? commit.stdout.toString().trim();
   }
   async hasUncommittedEdits() {
     return (await this.#git.attempt(["--no-optional-locks", "status", "--porcelain"])).stdout.length > 0;
@@ -3618,7 +3628,11 @@ var FileConversation = class {
   async canWrite() {
     return true;
   }
+  async describe() {
+  }
   async acknowledge() {
+  }
+  async reply() {
   }
   async ensureThread() {
   }
@@ -3638,6 +3652,8 @@ var FileConversation = class {
 var scheduler = {
   dispatch: async () => {
   },
+  cancel: async ({ id }) => void process.kill(Number(id), "SIGINT"),
+  isGone: async () => false,
   async hasEnded({ id }) {
     try {
       return !process.kill(Number(id), 0);
@@ -3661,6 +3677,9 @@ async function connectLocally(repository, machine) {
     ref: { id: String(process.pid), attempt: 1 },
     workflow: { file: "terminal", chainWithin: 0 },
     maxParallel: Number.POSITIVE_INFINITY,
+    leastWait: 0,
+    inputs: { wait: 0 },
+    startsFromComments: false,
     conversation: new FileConversation(join3(repository.gitFolder, "untildone")),
     delivery: branchDelivery(repository),
     scheduler
@@ -3695,16 +3714,13 @@ async function inSession(command) {
 }
 
 // src/cli/drive.ts
-async function change({ run: run2 }, id, decide) {
-  await commit(run2, (state) => ({
-    state: mapLoops(state, (loop) => loop.id === id ? decide(loop, run2.clock.now()) : loop)
-  }));
-}
-function answerWith(text) {
-  return (loop, now) => loop.asking ? answer(loop, { by: "The user", text }, now) : loop;
+function commandIn(text, loop) {
+  const typed = loop.asking?.proposals && parseDispatch(text);
+  if (typed?.kind === "approve" || typed?.kind === "reject") return { ...typed, loopId: loop.id };
+  return { kind: "answer", loopId: loop.id, text: `${loop.id} ${text}` };
 }
 async function askAtPrompt(loop, { signal }) {
-  if (!process.stdin.isTTY) return "";
+  if (!process.stdin.isTTY || loop.held) return "";
   log.info(`
 ${questionText(loop)}
 `);
@@ -3715,15 +3731,18 @@ ${questionText(loop)}
 }
 async function step({ run: run2 }, trigger) {
   const planned = await plan(run2, { trigger, actor: void 0, declaration: void 0 });
-  const id = trigger.kind === "continue" ? trigger.loopId : planned.claim?.split(":")[0];
-  let outcome = planned;
+  if (trigger.kind === "command" && trigger.command.kind === "start" && planned.reply)
+    log.info(`${planned.reply}
+`);
+  let { faults } = planned;
   if (planned.claim) {
     await work(run2, planned.claim);
-    outcome = await publish(run2, planned.claim);
+    ({ faults } = await publish(run2, planned.claim));
   }
-  for (const fault of outcome.faults) log.warning(fault);
-  const loop = findLoop(await run2.store.latest(), id) ?? outcome.loops.find((each) => each.id === (id ?? each.id));
-  if (!loop) throw new UserError("The loop was stopped or deleted by another command.");
+  for (const fault of faults) log.warning(fault);
+  const id = trigger.kind === "continue" ? trigger.loopId : planned.loopId;
+  const loop = id && await recall(run2, await run2.store.latest(), id);
+  if (!loop) throw new UserError("The loop was deleted by another command.");
   if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
   const round = planned.claim && loop.rounds.at(-1);
   if (round) log.info(`Round ${round.number}: ${roundLine(round)}
@@ -3733,19 +3752,23 @@ async function step({ run: run2 }, trigger) {
 function continuation(loop) {
   return { kind: "continue", loopId: loop.id, round: nextRound(loop) };
 }
+function stepWithAnswer(session, loop, text) {
+  return step(session, { kind: "command", command: commandIn(text, loop) }).catch((error) => {
+    if (!(error instanceof UsageError)) throw error;
+    log.warning(error.message);
+    return loop;
+  });
+}
 async function drive(session, first) {
   let loop = await step(session, first);
   while (!hasEnded(loop)) {
     session.signal.throwIfAborted();
-    if (loop.status !== "running") {
-      const text = await askAtPrompt(loop, session);
-      if (!text) break;
-      await change(session, loop.id, answerWith(text));
-    }
-    loop = await step(session, continuation(loop));
+    const text = loop.status === "running" ? void 0 : await askAtPrompt(loop, session);
+    if (text === "") break;
+    loop = await (text ? stepWithAnswer(session, loop, text) : step(session, continuation(loop)));
   }
   log.info(terminalSummary(loop));
-  if (!hasEnded(loop)) {
+  if (!hasEnded(loop) && loop.asking) {
     const file = session.run.conversation.fileOf(loop);
     log.info(`
 ${questionText(loop)}
@@ -3757,57 +3780,68 @@ Then run: untildone resume`);
 }
 
 // src/cli/resume.ts
-function resume(id) {
+async function chosenLoop({ run: run2 }, id) {
+  const state = await run2.store.read();
+  const loops = id ? [await recall(run2, state, id)] : liveLoops(state);
+  const [loop] = loops;
+  if (loops.length > 1)
+    throw new UsageError(`Say which loop to resume: ${loops.map((each) => each?.id).join(", ")}.`);
+  if (loop) return loop;
+  throw new UserError(
+    state.unreadable[0]?.problem ?? `There is no ${id ? `loop ${id}` : "live loop here"}. Start one with \`untildone run\`, or give the id of one that has ended.`
+  );
+}
+function resume(words) {
+  const id = LOOP_ID.test(words[0] ?? "") ? words[0] : void 0;
+  const parsed = parseFlags(words.slice(id ? 1 : 0));
+  if ("message" in parsed) throw new UsageError(parsed.message);
+  const { value: flags, notices } = parsed;
   return inSession(async (session) => {
-    const { store, conversation } = session.run;
-    const { loops, unreadable } = await store.read();
-    const live = loops.filter((each) => !hasEnded(each) && each.id === (id ?? each.id));
-    const [loop] = live;
-    if (!loop)
-      throw new UserError(
-        unreadable[0]?.problem ?? `There is no live loop ${id ?? "here"}. Start one with \`untildone run\`.`
-      );
-    if (live.length > 1)
-      throw new UsageError(`Say which loop to resume: ${live.map((each) => each.id).join(", ")}.`);
-    const text = loop.asking && await conversation.answerInFile(loop);
-    if (text) await change(session, loop.id, answerWith(text));
-    else if (loop.status === "paused") await change(session, loop.id, goOn);
-    return drive(session, continuation(loop));
+    const loop = await chosenLoop(session, id);
+    const text = loop.asking && await session.run.conversation.answerInFile(loop);
+    const hasFlags = Object.keys(flags).length > 0;
+    if (text && hasFlags) throw new UsageError("Resume once without flags, so that your answer is taken.");
+    for (const notice of notices) log.warning(notice);
+    if (text) return drive(session, { kind: "command", command: commandIn(text, loop) });
+    if (!hasFlags && (loop.status === "running" || loop.status === "hil:pending"))
+      return drive(session, continuation(loop));
+    return drive(session, { kind: "command", command: { kind: "resume", loopId: loop.id, flags, notices } });
   });
 }
 
 // src/cli/run.ts
-function run({ value: flags, notices }) {
-  const inputs = { wait: 0 };
-  assertRunnable({ inputs, flags });
-  for (const notice of notices) log.warning(notice);
+function run(words) {
+  const command = parseArguments(words);
+  if (command.kind === "error") throw new UsageError(command.message);
+  if (command.kind !== "start")
+    throw new UsageError("Say what should be done: untildone run <prompt> [flags]");
+  assertRunnable({ inputs: {}, flags: command.flags });
   return inSession(async (session) => {
-    const base = await session.repository.resolve(flags.base ?? "HEAD");
+    const base = await session.repository.resolve(command.flags.base ?? "HEAD");
     if (await session.repository.hasUncommittedEdits()) {
       log.warning("You have uncommitted edits. The loop starts from the last commit and will not see them.");
     }
-    return drive(session, { kind: "start", settings: { inputs, flags: { ...flags, base } } });
+    return drive(session, { kind: "command", command: { ...command, flags: { ...command.flags, base } } });
   });
 }
 
 // src/cli/main.ts
 var program2 = new Command("untildone").description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.").exitOverride();
-var runCommand = program2.command("run").description("Run a whole loop here, on a branch of its own.").argument("<prompt...>").action(async (words, flags) => {
-  const typed = new Map(
-    Object.entries({ ...flags, prompt: words.join(" ") }).map(([key, value]) => [
-      publicName(key),
-      String(value)
-    ])
-  );
-  process.exitCode = await run(readOptions(LOOP_OPTIONS, (name) => typed.get(name)));
-});
-for (const [key, { kind, help }] of Object.entries(LOOP_OPTIONS)) {
-  if (key !== "prompt")
-    runCommand.option(`--${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ""}`, help);
+var FLAGS_HELP = Object.entries(LOOP_OPTIONS).filter(([key]) => key !== "prompt").map(
+  ([key, { kind, help }]) => `  --${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ""}
+      ${help}`
+).join("\n");
+function withLoopFlags(name, usage, act) {
+  return program2.command(name).usage(usage).allowUnknownOption().allowExcessArguments().addHelpText("after", `
+Flags:
+${FLAGS_HELP}`).action(async () => {
+    process.exitCode = await act(process.argv.slice(process.argv.indexOf(name, 2) + 1));
+  });
 }
-program2.command("resume").description("Go on with a loop that is waiting, paused or was interrupted.").argument("[id]").action(async (id) => {
-  process.exitCode = await resume(id);
-});
+withLoopFlags("run", "<prompt> [flags]", run).description("Run a whole loop here, on a branch of its own.");
+withLoopFlags("resume", "[id] [flags]", resume).description(
+  "Go on with a loop that is waiting, paused, interrupted or has ended."
+);
 try {
   await program2.parseAsync();
 } catch (error) {

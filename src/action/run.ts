@@ -78,7 +78,8 @@ async function serve(runner: Runner): Promise<Done> {
 
 function tell(log: Log, { round, loops, notes, reply }: Done): void {
   if (reply) log.info(reply);
-  const needsAttention = ({ status }: Loop): boolean => status === 'capped' || status === 'paused';
+  const needsAttention = ({ status, held }: Loop): boolean =>
+    status === 'capped' || (status === 'paused' && !held);
   if (round) {
     const line = [`Round ${round.number}: ${roundLine(round)}`, fixerHint(round), round.reportError]
       .filter(Boolean)

@@ -30,8 +30,9 @@ export function resume(loop: Loop, flags: GivenOptions, now: number): Loop {
     reopened: hasEnded(loop) ? { afterRound: loop.rounds.length, at: now } : loop.reopened,
   };
   if (loop.claim) return resumed;
-  // Taking back a pause does not answer the question that was waiting behind it.
-  return loop.held && loop.status === 'hil:pending' ? resumed : goOn(resumed, now);
+  // Taking back a pause answers no question that was waiting behind it, and resuming never settles proposals.
+  const stillWaits = loop.status === 'hil:pending' && (loop.held || loop.asking?.proposals);
+  return stillWaits ? resumed : goOn(resumed, now);
 }
 
 /** Makes a loop independent of the declaration that started it. */

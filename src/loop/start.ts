@@ -29,7 +29,7 @@ export function startLoop(
 ): { state: State; loop: Loop } {
   const { name = defaultName, prompt } = optionsOf(start);
   const loopCount = state.index.loopCount + 1;
-  const id = `${name ? slug(name) : slug(prompt, WORDS_IN_NAME)}-${loopCount}`;
+  const id = `${name ? slug(name) : slug(prompt.split(' --', 1).join(), WORDS_IN_NAME)}-${loopCount}`;
   const loop: Loop = {
     ...start,
     version: FORMAT_VERSION,

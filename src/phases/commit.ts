@@ -1,8 +1,9 @@
 import { recordEnd } from '../loop/declared.ts';
-import { hasEnded, type Loop, threadsOf } from '../loop/loop.ts';
+import { hasEnded, isOnPersonsPull, type Loop, threadsOf } from '../loop/loop.ts';
 import { withWakeUps } from '../loop/schedule.ts';
 import { changedLoops, findLoop, type Message, type State, withIndex } from '../loop/state.ts';
 import { questionComment } from '../render/question.ts';
+import { signpostReply } from '../render/replies.ts';
 import { summaryComment } from '../render/summary.ts';
 import type { Committed, Decision } from '../store/store.ts';
 import type { Run } from './ports.ts';
@@ -27,6 +28,9 @@ function newsOf(before: Loop | undefined, loop: Loop, since: number, repoUrl: st
   }
   if (endsNow && hasSomethingToTell(loop)) {
     drafts.push({ kind: 'summary', loopId: loop.id, body: summaryComment(loop, repoUrl) });
+  }
+  if (endsNow && loop.origin && loop.pull && !isOnPersonsPull(loop) && loop.reason !== 'requested') {
+    drafts.push({ kind: 'reply', thread: loop.origin.thread, body: signpostReply(loop) });
   }
   return drafts;
 }

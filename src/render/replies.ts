@@ -64,3 +64,8 @@ export function settledReply(loop: Loop, proposed: number): string {
   const rest = approved < proposed ? ' What was rejected is not put again.' : '';
   return `Approved ${approved} of ${plural(proposed, 'proposal')}.${rest} ${standingReply(loop)}`;
 }
+
+/** For the issue where a loop began, once the summary has gone to its pull request. */
+export function signpostReply(loop: Loop): string {
+  return `${statusSentence(loop)} The work and the summary are in ${link('its pull request', loop.pull?.url)}.`;
+}

@@ -5,11 +5,11 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
-}) : x)(function(x) {
+var __require = /* @__PURE__ */ ((x2) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x2, {
+  get: (a, b2) => (typeof require !== "undefined" ? require : a)[b2]
+}) : x2)(function(x2) {
   if (typeof require !== "undefined") return require.apply(this, arguments);
-  throw Error('Dynamic require of "' + x + '" is not supported');
+  throw Error('Dynamic require of "' + x2 + '" is not supported');
 });
 var __commonJS = (cb, mod) => function __require2() {
   try {
@@ -359,7 +359,7 @@ var require_scan = __commonJS({
       const parts = [];
       let str = input;
       let index = -1;
-      let start = 0;
+      let start2 = 0;
       let lastIndex = 0;
       let isBrace = false;
       let isBracket = false;
@@ -442,8 +442,8 @@ var require_scan = __commonJS({
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
           if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start + 1) {
-            start += 2;
+          if (prev === CHAR_DOT && index === start2 + 1) {
+            start2 += 2;
             continue;
           }
           lastIndex = index + 1;
@@ -455,7 +455,7 @@ var require_scan = __commonJS({
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
             finished = true;
-            if (code2 === CHAR_EXCLAMATION_MARK && index === start) {
+            if (code2 === CHAR_EXCLAMATION_MARK && index === start2) {
               negatedExtglob = true;
             }
             if (scanToEnd === true) {
@@ -516,9 +516,9 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (opts.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start) {
+        if (opts.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start2) {
           negated = token.negated = true;
-          start++;
+          start2++;
           continue;
         }
         if (opts.noparen !== true && code2 === CHAR_LEFT_PARENTHESES) {
@@ -559,10 +559,10 @@ var require_scan = __commonJS({
       let base = str;
       let prefix = "";
       let glob = "";
-      if (start > 0) {
-        prefix = str.slice(0, start);
-        str = str.slice(start);
-        lastIndex -= start;
+      if (start2 > 0) {
+        prefix = str.slice(0, start2);
+        str = str.slice(start2);
+        lastIndex -= start2;
       }
       if (base && isGlob === true && lastIndex > 0) {
         base = str.slice(0, lastIndex);
@@ -587,7 +587,7 @@ var require_scan = __commonJS({
       const state = {
         prefix,
         input,
-        start,
+        start: start2,
         base,
         glob,
         isBrace,
@@ -608,11 +608,11 @@ var require_scan = __commonJS({
       if (opts.parts === true || opts.tokens === true) {
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
           const i = slashes[idx];
           const value2 = input.slice(n2, i);
           if (opts.tokens) {
-            if (idx === 0 && start !== 0) {
+            if (idx === 0 && start2 !== 0) {
               tokens[idx].isPrefix = true;
               tokens[idx].value = prefix;
             } else {
@@ -621,12 +621,12 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i >= start) {
+          if (i >= start2) {
             parts.push(value2);
             prevIndex = i;
           }
         }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
         const value = input.slice(n);
         parts.push(value);
         if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
@@ -665,7 +665,7 @@ var require_parse = __commonJS({
       try {
         new RegExp(value);
       } catch (ex) {
-        return args.map((v) => utils.escapeRegex(v)).join("..");
+        return args.map((v2) => utils.escapeRegex(v2)).join("..");
       }
       return value;
     };
@@ -752,14 +752,14 @@ var require_parse = __commonJS({
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
       for (let i = 0; i < values.length; i++) {
-        for (let j = i + 1; j < values.length; j++) {
+        for (let j2 = i + 1; j2 < values.length; j2++) {
           const a = values[i];
-          const b = values[j];
+          const b2 = values[j2];
           const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+          if (!char || a !== char.repeat(a.length) || b2 !== char.repeat(b2.length)) {
             continue;
           }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+          if (a === b2 || a.startsWith(b2) || b2.startsWith(a)) {
             return true;
           }
         }
@@ -1078,10 +1078,10 @@ var require_parse = __commonJS({
       };
       if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
         let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m2, esc2, chars, first, rest, index) => {
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m3, esc2, chars, first, rest, index) => {
           if (first === "\\") {
             backslashes = true;
-            return m2;
+            return m3;
           }
           if (first === "?") {
             if (esc2) {
@@ -1101,14 +1101,14 @@ var require_parse = __commonJS({
             }
             return star;
           }
-          return esc2 ? m2 : `\\${m2}`;
+          return esc2 ? m3 : `\\${m3}`;
         });
         if (backslashes === true) {
           if (opts.unescape === true) {
             output = output.replace(/\\/g, "");
           } else {
-            output = output.replace(/\\+/g, (m2) => {
-              return m2.length % 2 === 0 ? "\\\\" : m2 ? "\\" : "";
+            output = output.replace(/\\+/g, (m3) => {
+              return m3.length % 2 === 0 ? "\\\\" : m3 ? "\\" : "";
             });
           }
         }
@@ -2253,17 +2253,17 @@ function assertIs(_arg) {
 function assertNever(_x) {
   throw new Error("Unexpected value in exhaustive check");
 }
-function assert(_) {
+function assert(_2) {
 }
 function getEnumValues(entries) {
-  const numericValues = Object.values(entries).filter((v) => typeof v === "number");
-  const values = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
+  const numericValues = Object.values(entries).filter((v2) => typeof v2 === "number");
+  const values = Object.entries(entries).filter(([k2, _2]) => numericValues.indexOf(+k2) === -1).map(([_2, v2]) => v2);
   return values;
 }
 function joinValues(array2, separator = "|") {
   return array2.map((val) => stringifyPrimitive(val)).join(separator);
 }
-function jsonStringifyReplacer(_, value) {
+function jsonStringifyReplacer(_2, value) {
   if (typeof value === "bigint")
     return value.toString();
   return value;
@@ -2289,9 +2289,9 @@ function nullish(input) {
   return input === null || input === void 0;
 }
 function cleanRegex(source) {
-  const start = source.startsWith("^") ? 1 : 0;
+  const start2 = source.startsWith("^") ? 1 : 0;
   const end = source.endsWith("$") ? source.length - 1 : source.length;
-  return source.slice(start, end);
+  return source.slice(start2, end);
 }
 function floatSafeRemainder(val, step) {
   const ratio = val / step;
@@ -2315,9 +2315,9 @@ function defineLazy(object2, key, getter) {
       }
       return value;
     },
-    set(v) {
+    set(v2) {
       Object.defineProperty(object2, key, {
-        value: v
+        value: v2
         // configurable: true,
       });
     },
@@ -2439,10 +2439,10 @@ var allowsEval = /* @__PURE__ */ cached(() => {
     return false;
   }
   try {
-    const F = Function;
-    new F("");
+    const F2 = Function;
+    new F2("");
     return true;
-  } catch (_) {
+  } catch (_2) {
     return false;
   }
 });
@@ -2563,31 +2563,31 @@ function normalizeParams(_params) {
 function createTransparentProxy(getter) {
   let target;
   return new Proxy({}, {
-    get(_, prop, receiver) {
+    get(_2, prop, receiver) {
       target ?? (target = getter());
       return Reflect.get(target, prop, receiver);
     },
-    set(_, prop, value, receiver) {
+    set(_2, prop, value, receiver) {
       target ?? (target = getter());
       return Reflect.set(target, prop, value, receiver);
     },
-    has(_, prop) {
+    has(_2, prop) {
       target ?? (target = getter());
       return Reflect.has(target, prop);
     },
-    deleteProperty(_, prop) {
+    deleteProperty(_2, prop) {
       target ?? (target = getter());
       return Reflect.deleteProperty(target, prop);
     },
-    ownKeys(_) {
+    ownKeys(_2) {
       target ?? (target = getter());
       return Reflect.ownKeys(target);
     },
-    getOwnPropertyDescriptor(_, prop) {
+    getOwnPropertyDescriptor(_2, prop) {
       target ?? (target = getter());
       return Reflect.getOwnPropertyDescriptor(target, prop);
     },
-    defineProperty(_, prop, descriptor) {
+    defineProperty(_2, prop, descriptor) {
       target ?? (target = getter());
       return Reflect.defineProperty(target, prop, descriptor);
     }
@@ -2601,8 +2601,8 @@ function stringifyPrimitive(value) {
   return `${value}`;
 }
 function optionalKeys(shape) {
-  return Object.keys(shape).filter((k) => {
-    return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
+  return Object.keys(shape).filter((k2) => {
+    return shape[k2]._zod.optin !== void 0 && shape[k2]._zod.optout === "optional";
   });
 }
 var NUMBER_FORMAT_RANGES = /* @__PURE__ */ (() => ({
@@ -2679,8 +2679,8 @@ function safeExtend(schema, shape) {
   }
   return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
 }
-function merge(a, b) {
-  if (!b?._zod?.def) {
+function merge(a, b2) {
+  if (!b2?._zod?.def) {
     throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
   }
   if (a._zod.def.checks?.length) {
@@ -2688,13 +2688,13 @@ function merge(a, b) {
   }
   const newShape = {};
   mirrorShape(newShape, a, Reflect.ownKeys(sourceShape(a)));
-  mirrorShape(newShape, b, Reflect.ownKeys(sourceShape(b)));
+  mirrorShape(newShape, b2, Reflect.ownKeys(sourceShape(b2)));
   const def = mergeDefs(a._zod.def, {
     shape: newShape,
     get catchall() {
-      return b._zod.def.catchall;
+      return b2._zod.def.catchall;
     },
-    checks: b._zod.def.checks ?? []
+    checks: b2._zod.def.checks ?? []
   });
   return clone(a, def);
 }
@@ -2719,21 +2719,21 @@ function required(Class2, schema, mask) {
   ));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
 }
-function aborted(x, startIndex = 0) {
-  if (x.aborted === true)
+function aborted(x2, startIndex = 0) {
+  if (x2.aborted === true)
     return true;
-  for (let i = startIndex; i < x.issues.length; i++) {
-    if (x.issues[i]?.continue !== true) {
+  for (let i = startIndex; i < x2.issues.length; i++) {
+    if (x2.issues[i]?.continue !== true) {
       return true;
     }
   }
   return false;
 }
-function explicitlyAborted(x, startIndex = 0) {
-  if (x.aborted === true)
+function explicitlyAborted(x2, startIndex = 0) {
+  if (x2.aborted === true)
     return true;
-  for (let i = startIndex; i < x.issues.length; i++) {
-    if (x.issues[i]?.continue === false) {
+  for (let i = startIndex; i < x2.issues.length; i++) {
+    if (x2.issues[i]?.continue === false) {
       return true;
     }
   }
@@ -2753,18 +2753,18 @@ function unwrapMessage(message) {
 function sizeCaps(defChecks) {
   const caps = [];
   for (const ch of defChecks ?? []) {
-    const d2 = ch._zod.def;
-    if (!/_(length|size)$|_equals$/.test(d2.check))
+    const d3 = ch._zod.def;
+    if (!/_(length|size)$|_equals$/.test(d3.check))
       break;
-    const max = d2.maximum ?? d2.length ?? d2.size;
+    const max = d3.maximum ?? d3.length ?? d3.size;
     if (max >= 0)
       caps.push([max, ch]);
   }
   return caps;
 }
-function attachSchema(issues, start, inst) {
+function attachSchema(issues, start2, inst) {
   var _a3;
-  for (let i = start; i < issues.length; i++) {
+  for (let i = start2; i < issues.length; i++) {
     (_a3 = issues[i]).schema ?? (_a3.schema = inst);
   }
 }
@@ -2780,10 +2780,10 @@ function finalizeIssue(iss, ctx, config2) {
   const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
   const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config2.customError?.(iss)) ?? unwrapMessage(config2.localeError?.(iss)) ?? "Invalid input";
   const full = {};
-  for (const k of Object.keys(iss)) {
-    if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__")
+  for (const k2 of Object.keys(iss)) {
+    if (k2 === "inst" || k2 === "schema" || k2 === "continue" || k2 === "input" || k2 === "__proto__")
       continue;
-    full[k] = iss[k];
+    full[k2] = iss[k2];
   }
   full.path ?? (full.path = []);
   full.message = message;
@@ -2856,8 +2856,8 @@ function issue(...args) {
   return { ...iss };
 }
 function cleanEnum(obj) {
-  return Object.entries(obj).filter(([k, _]) => {
-    return Number.isNaN(Number.parseInt(k, 10));
+  return Object.entries(obj).filter(([k2, _2]) => {
+    return Number.isNaN(Number.parseInt(k2, 10));
   }).map((el) => el[1]);
 }
 function base64ToUint8Array(base642) {
@@ -2895,7 +2895,7 @@ function hexToUint8Array(hex2) {
   return bytes;
 }
 function uint8ArrayToHex(bytes) {
-  return Array.from(bytes).map((b) => b.toString(16).padStart(2, "0")).join("");
+  return Array.from(bytes).map((b2) => b2.toString(16).padStart(2, "0")).join("");
 }
 var Class = class {
   constructor(..._args) {
@@ -3023,12 +3023,12 @@ var NEVER = /* @__PURE__ */ Object.freeze({
 var _zodDesc = { value: void 0, enumerable: false };
 var _E = "captureStackTrace" in Error ? Error : null;
 function newError(Definition) {
-  const E = _E;
-  if (E) {
-    const saved = E.stackTraceLimit;
+  const E2 = _E;
+  if (E2) {
+    const saved = E2.stackTraceLimit;
     if (typeof saved === "number") {
       try {
-        E.stackTraceLimit = 0;
+        E2.stackTraceLimit = 0;
       } catch {
         _E = null;
         return new Definition();
@@ -3036,7 +3036,7 @@ function newError(Definition) {
       try {
         return new Definition();
       } finally {
-        E.stackTraceLimit = saved;
+        E2.stackTraceLimit = saved;
       }
     }
   }
@@ -3047,7 +3047,7 @@ function $constructor(name, initializer3, proto, params) {
   const zodProto = {};
   function Internals(def) {
     this.def = def;
-    this.constr = _;
+    this.constr = _2;
     this.traits = /* @__PURE__ */ new Set();
   }
   Internals.prototype = zodProto;
@@ -3078,12 +3078,12 @@ function $constructor(name, initializer3, proto, params) {
         members(target, protoMembers);
       }
     }
-    const proto2 = _.prototype;
-    for (const k in proto2) {
-      if (!Object.prototype.hasOwnProperty.call(proto2, k))
+    const proto2 = _2.prototype;
+    for (const k2 in proto2) {
+      if (!Object.prototype.hasOwnProperty.call(proto2, k2))
         continue;
-      if (!(k in inst)) {
-        inst[k] = proto2[k].bind(inst);
+      if (!(k2 in inst)) {
+        inst[k2] = proto2[k2].bind(inst);
       }
     }
   }
@@ -3091,7 +3091,7 @@ function $constructor(name, initializer3, proto, params) {
   class Definition extends Parent {
   }
   Object.defineProperty(Definition, "name", { value: name });
-  function _(def) {
+  function _2(def) {
     const inst = params?.Parent ? newError(Definition) : this;
     init(inst, def);
     const deferred = inst._zod.deferred;
@@ -3106,16 +3106,16 @@ function $constructor(name, initializer3, proto, params) {
       pp(inst);
     return inst;
   }
-  Object.defineProperty(_, "init", { value: init });
-  Object.defineProperty(_, Symbol.hasInstance, {
+  Object.defineProperty(_2, "init", { value: init });
+  Object.defineProperty(_2, Symbol.hasInstance, {
     value: (inst) => {
       if (params?.Parent && inst instanceof params.Parent)
         return true;
       return inst?._zod?.traits?.has(name);
     }
   });
-  Object.defineProperty(_, "name", { value: name });
-  return _;
+  Object.defineProperty(_2, "name", { value: name });
+  return _2;
 }
 var $brand = /* @__PURE__ */ Symbol("zod_brand");
 var $ZodAsyncError = class extends Error {
@@ -3320,7 +3320,7 @@ function toDotPath(_path) {
 }
 function prettifyError(error62) {
   const lines = [];
-  const issues = [...error62.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+  const issues = [...error62.issues].sort((a, b2) => (a.path ?? []).length - (b2.path ?? []).length);
   for (const issue2 of issues) {
     lines.push(`\u2716 ${issue2.message}`);
     if (issue2.path?.length)
@@ -4161,17 +4161,17 @@ var Doc = class {
       return;
     }
     const content = arg;
-    const lines = content.split("\n").filter((x) => x);
-    const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
-    const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
+    const lines = content.split("\n").filter((x2) => x2);
+    const minIndent = Math.min(...lines.map((x2) => x2.length - x2.trimStart().length));
+    const dedented = lines.map((x2) => x2.slice(minIndent)).map((x2) => " ".repeat(this.indent * 2) + x2);
     for (const line of dedented) {
       this.content.push(line);
     }
   }
   compile() {
-    const F = Function;
+    const F2 = Function;
     const content = this?.content ?? [``];
-    const factory = new F(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
+    const factory = new F2(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
 ${content.join("\n")}
 };`);
     return factory(...Object.values(this.closed));
@@ -4221,13 +4221,13 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
           continue;
         }
         const currLen = payload.issues.length;
-        const _ = ch._zod.check(payload);
-        if (_ instanceof Promise && ctx?.async === false) {
+        const _2 = ch._zod.check(payload);
+        if (_2 instanceof Promise && ctx?.async === false) {
           throw new $ZodAsyncError();
         }
-        if (asyncResult || _ instanceof Promise) {
+        if (asyncResult || _2 instanceof Promise) {
           asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
-            await _;
+            await _2;
             const nextLen = payload.issues.length;
             if (nextLen === currLen)
               return;
@@ -4308,7 +4308,7 @@ function standardProps(inst) {
         const r = inst._zod.run({ value, issues: [] }, ctx);
         if (!(r instanceof Promise))
           return toStandardResult(r, ctx);
-      } catch (_) {
+      } catch (_2) {
       }
       return validateAsync2(inst, value);
     },
@@ -4319,11 +4319,11 @@ function standardProps(inst) {
 var $ZodString = /* @__PURE__ */ $constructor("$ZodString", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.pattern = def.pattern ?? anyString;
-  inst._zod.parse = (payload, _) => {
+  inst._zod.parse = (payload, _2) => {
     if (def.coerce)
       try {
         payload.value = String(payload.value);
-      } catch (_2) {
+      } catch (_3) {
       }
     if (typeof payload.value === "string")
       return payload;
@@ -4356,10 +4356,10 @@ var $ZodUUID = /* @__PURE__ */ $constructor("$ZodUUID", (inst, def) => {
       v7: 7,
       v8: 8
     };
-    const v = versionMap[def.version];
-    if (v === void 0)
+    const v2 = versionMap[def.version];
+    if (v2 === void 0)
       throw new Error(`Invalid UUID version: "${def.version}"`);
-    def.pattern ?? (def.pattern = uuid(v));
+    def.pattern ?? (def.pattern = uuid(v2));
   } else
     def.pattern ?? (def.pattern = uuid());
   $ZodStringFormat.init(inst, def);
@@ -4468,7 +4468,7 @@ var $ZodURL = /* @__PURE__ */ $constructor("$ZodURL", (inst, def) => {
       }
       payload.value = def.normalize ? url2.href : stripTabAndNewline(trimmed);
       return;
-    } catch (_) {
+    } catch (_2) {
       payload.issues.push({
         code: "invalid_format",
         format: "url",
@@ -4764,7 +4764,7 @@ var $ZodNumber = /* @__PURE__ */ $constructor("$ZodNumber", (inst, def) => {
     if (def.coerce)
       try {
         payload.value = Number(payload.value);
-      } catch (_) {
+      } catch (_2) {
       }
     const input = payload.value;
     if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
@@ -4792,7 +4792,7 @@ var $ZodBoolean = /* @__PURE__ */ $constructor("$ZodBoolean", (inst, def) => {
     if (def.coerce)
       try {
         payload.value = Boolean(payload.value);
-      } catch (_) {
+      } catch (_2) {
       }
     const input = payload.value;
     if (typeof input === "boolean")
@@ -4813,7 +4813,7 @@ var $ZodBigInt = /* @__PURE__ */ $constructor("$ZodBigInt", (inst, def) => {
     if (def.coerce)
       try {
         payload.value = BigInt(payload.value);
-      } catch (_) {
+      } catch (_2) {
       }
     if (typeof payload.value === "bigint")
       return payload;
@@ -4949,10 +4949,10 @@ function capSize(inst, size) {
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
         if (n > max && ch._zod.def.when(payload)) {
-          const start = payload.issues.length;
+          const start2 = payload.issues.length;
           ch._zod.check(payload);
-          payload.issues[start].continue = false;
-          attachSchema(payload.issues, start, inst);
+          payload.issues[start2].continue = false;
+          attachSchema(payload.issues, start2, inst);
           return payload;
         }
       }
@@ -5045,9 +5045,9 @@ function normalizeDef(def) {
   const ownSymbols = Object.getOwnPropertySymbols(def.shape);
   const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
   const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
-  for (const k of allKeys) {
-    if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
-      throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
+  for (const k2 of allKeys) {
+    if (!def.shape?.[k2]?._zod?.traits?.has("$ZodType")) {
+      throw new Error(`Invalid element at key "${String(k2)}": expected a Zod schema`);
     }
   }
   const okeys = optionalKeys(def.shape);
@@ -5133,8 +5133,8 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
         if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
           assignProp(propValues, key, /* @__PURE__ */ new Set());
         }
-        for (const v of field.values)
-          propValues[key].add(v);
+        for (const v2 of field.values)
+          propValues[key].add(v2);
         if (field.optin !== void 0)
           propValues[key].add(void 0);
       }
@@ -5196,12 +5196,12 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
     const normalized = _normalized.value;
     const syms = normalized.symbolKeys;
     const doc = new Doc(["payload", "ctx"], { shape, inst, memo: memo2, syms });
-    const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
-    const prefixStr = (id, k) => `
+    const parseStr = (k2) => `shape[${k2}]._zod.run({ value: input[${k2}], issues: [] }, ctx)`;
+    const prefixStr = (id, k2) => `
           let ${id}_ab = false;
           for (let i = 0; i < ${id}.issues.length; i++) {
             const iss = ${id}.issues[i];
-            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
+            iss.path = iss.path ? [${k2}, ...iss.path] : [${k2}];
             payload.issues.push(iss);
             if (iss.continue !== true) ${id}_ab = true;
           }
@@ -5220,23 +5220,23 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
       if (key === "__proto__")
         continue;
       const id = ids[key];
-      const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
-      const isPresent = `${k} in input`;
+      const k2 = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
+      const isPresent = `${k2} in input`;
       const schema = shape[key];
       const optin = schema?._zod?.optin;
       const isOptionalIn = optin !== void 0;
       const isOptionalOut = schema?._zod?.optout === "optional";
-      doc.write(`const ${id} = ${parseStr(k)};`);
+      doc.write(`const ${id} = ${parseStr(k2)};`);
       if (isOptionalIn && isOptionalOut) {
         const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
         doc.write(`
         const ${id}_present = ${isPresent};
         if (!${id}.issues.length || ${id}_present) {
-          if (${id}.issues.length) {${prefixStr(id, k)}
+          if (${id}.issues.length) {${prefixStr(id, k2)}
           }
 
           if (${assign}) {
-            newResult[${k}] = ${id}.value;
+            newResult[${k2}] = ${id}.value;
           }
         }
 
@@ -5244,14 +5244,14 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
       } else if (!isOptionalIn) {
         doc.write(`
         const ${id}_present = ${isPresent};
-        if (${id}.issues.length) {${prefixStr(id, k)}
+        if (${id}.issues.length) {${prefixStr(id, k2)}
         }
         if (!${id}_present && !${id}.issues.length) {
           payload.issues.push({
             code: "invalid_type",
             expected: "nonoptional",
             input: undefined,
-            path: [${k}]
+            path: [${k2}]
           });
           if (ctx && ctx.abortEarly) {
             payload.value = newResult;
@@ -5260,21 +5260,21 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
         }
 
         if (${id}_present) {
-          newResult[${k}] = ${id}.value;
+          newResult[${k2}] = ${id}.value;
         }
 
       `);
       } else {
         doc.write(`
-        if (${id}.issues.length) {${prefixStr(id, k)}
+        if (${id}.issues.length) {${prefixStr(id, k2)}
         }
       `);
         if (optin === "defaulted") {
-          doc.write(`newResult[${k}] = ${id}.value;`);
+          doc.write(`newResult[${k2}] = ${id}.value;`);
         } else {
           doc.write(`
         if (${id}.value !== undefined || ${isPresent}) {
-          newResult[${k}] = ${id}.value;
+          newResult[${k2}] = ${id}.value;
         }
       `);
         }
@@ -5480,12 +5480,12 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
         throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
       if (pv[zod.def.discriminator]?.has(void 0))
         undefinedCount++;
-      for (const [k, v] of Object.entries(pv)) {
-        if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
-          assignProp(propValues, k, /* @__PURE__ */ new Set());
+      for (const [k2, v2] of Object.entries(pv)) {
+        if (!Object.prototype.hasOwnProperty.call(propValues, k2)) {
+          assignProp(propValues, k2, /* @__PURE__ */ new Set());
         }
-        for (const val of v) {
-          propValues[k].add(val);
+        for (const val of v2) {
+          propValues[k2].add(val);
         }
       }
     }
@@ -5547,23 +5547,23 @@ var $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, d
     return handleIntersectionResults(payload, left, right);
   };
 });
-function mergeValues(a, b) {
-  if (a === b) {
+function mergeValues(a, b2) {
+  if (a === b2) {
     return { valid: true, data: a };
   }
-  if (a instanceof Date && b instanceof Date && +a === +b) {
+  if (a instanceof Date && b2 instanceof Date && +a === +b2) {
     return { valid: true, data: a };
   }
-  if (isPlainObject(a) && isPlainObject(b)) {
-    const bKeys = Object.keys(b);
+  if (isPlainObject(a) && isPlainObject(b2)) {
+    const bKeys = Object.keys(b2);
     const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
-    const newObj = { ...a, ...b };
+    const newObj = { ...a, ...b2 };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
     for (const key of sharedKeys) {
       if (key === "__proto__")
         continue;
-      const sharedValue = mergeValues(a[key], b[key]);
+      const sharedValue = mergeValues(a[key], b2[key]);
       if (!sharedValue.valid) {
         return {
           valid: false,
@@ -5574,14 +5574,14 @@ function mergeValues(a, b) {
     }
     return { valid: true, data: newObj };
   }
-  if (Array.isArray(a) && Array.isArray(b)) {
-    if (a.length !== b.length) {
+  if (Array.isArray(a) && Array.isArray(b2)) {
+    if (a.length !== b2.length) {
       return { valid: false, mergeErrorPath: [] };
     }
     const newArray = [];
     for (let index = 0; index < a.length; index++) {
       const itemA = a[index];
-      const itemB = b[index];
+      const itemB = b2[index];
       const sharedValue = mergeValues(itemA, itemB);
       if (!sharedValue.valid) {
         return {
@@ -5605,17 +5605,17 @@ function handleIntersectionResults(result, left, right) {
       unrecIssue ?? (unrecIssue = iss);
       keys = iss.keys;
     } else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
-      const k = String(iss.path[0]);
-      if (!keyIssues.has(k))
-        keyIssues.set(k, iss);
-      keys = [k];
+      const k2 = String(iss.path[0]);
+      if (!keyIssues.has(k2))
+        keyIssues.set(k2, iss);
+      keys = [k2];
     } else {
       return false;
     }
-    for (const k of keys) {
-      if (!unrecKeys.has(k))
-        unrecKeys.set(k, {});
-      unrecKeys.get(k)[side] = true;
+    for (const k2 of keys) {
+      if (!unrecKeys.has(k2))
+        unrecKeys.set(k2, {});
+      unrecKeys.get(k2)[side] = true;
     }
     return true;
   };
@@ -5627,14 +5627,14 @@ function handleIntersectionResults(result, left, right) {
     if (!collect(iss, "r"))
       result.issues.push(iss);
   }
-  const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
+  const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k2]) => k2);
   if (bothKeys.length) {
-    const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
+    const aggregated = unrecIssue ? bothKeys.filter((k2) => unrecIssue.keys.includes(k2)) : [];
     if (aggregated.length)
       result.issues.push({ ...unrecIssue, keys: aggregated });
-    for (const k of bothKeys) {
-      if (!aggregated.includes(k) && keyIssues.has(k))
-        result.issues.push(keyIssues.get(k));
+    for (const k2 of bothKeys) {
+      if (!aggregated.includes(k2) && keyIssues.has(k2))
+        result.issues.push(keyIssues.get(k2));
     }
   }
   const merged = mergeValues(left.value, right.value);
@@ -6044,7 +6044,7 @@ var $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
   const valuesSet = new Set(values);
   inst._zod.values = valuesSet;
   defineLazyInternal(inst, "pattern", (zod) => {
-    const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
+    const patternValues = getEnumValues(zod.def.entries).filter((k2) => propertyKeyTypes.has(typeof k2));
     return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
   });
   inst._zod.parse = (payload, _ctx) => {
@@ -6216,8 +6216,8 @@ var $ZodPrefault = /* @__PURE__ */ $constructor("$ZodPrefault", (inst, def) => {
 var $ZodNonOptional = /* @__PURE__ */ $constructor("$ZodNonOptional", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "values", (zod) => {
-    const v = zod.def.innerType._zod.values;
-    return v ? new Set([...v].filter((x) => x !== void 0)) : void 0;
+    const v2 = zod.def.innerType._zod.values;
+    return v2 ? new Set([...v2].filter((x2) => x2 !== void 0)) : void 0;
   });
   inst._zod.parse = (payload, ctx) => {
     const result = def.innerType._zod.run(payload, ctx);
@@ -6413,12 +6413,12 @@ function leafPattern(schema) {
   let minimum;
   let maximum;
   for (const ch of def.checks ?? []) {
-    const d2 = ch._zod.def;
-    if (d2.pattern)
-      pattern = d2.pattern;
-    isInt || (isInt = !!d2.format?.includes("int"));
-    const lo = d2.minimum ?? d2.length;
-    const hi = d2.maximum ?? d2.length;
+    const d3 = ch._zod.def;
+    if (d3.pattern)
+      pattern = d3.pattern;
+    isInt || (isInt = !!d3.format?.includes("int"));
+    const lo = d3.minimum ?? d3.length;
+    const hi = d3.maximum ?? d3.length;
     if (lo !== void 0 && (minimum === void 0 || lo > minimum))
       minimum = lo;
     if (hi !== void 0 && (maximum === void 0 || hi < maximum))
@@ -6542,9 +6542,9 @@ var $ZodFunction = /* @__PURE__ */ $constructor("$ZodFunction", (inst, def) => {
     return payload;
   };
   inst.input = (...args) => {
-    const F = inst.constructor;
+    const F2 = inst.constructor;
     if (Array.isArray(args[0])) {
-      return new F({
+      return new F2({
         type: "function",
         input: new $ZodTuple({
           type: "tuple",
@@ -6554,15 +6554,15 @@ var $ZodFunction = /* @__PURE__ */ $constructor("$ZodFunction", (inst, def) => {
         output: inst._def.output
       });
     }
-    return new F({
+    return new F2({
       type: "function",
       input: args[0],
       output: inst._def.output
     });
   };
   inst.output = (output) => {
-    const F = inst.constructor;
-    return new F({
+    const F2 = inst.constructor;
+    return new F2({
       type: "function",
       input: inst._def.input,
       output
@@ -6579,10 +6579,10 @@ var $ZodPromise = /* @__PURE__ */ $constructor("$ZodPromise", (inst, def) => {
 var $ZodLazy = /* @__PURE__ */ $constructor("$ZodLazy", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazy(inst._zod, "innerType", () => {
-    const d2 = def;
-    if (!d2._cachedInner)
-      d2._cachedInner = def.getter();
-    return d2._cachedInner;
+    const d3 = def;
+    if (!d3._cachedInner)
+      d3._cachedInner = def.getter();
+    return d3._cachedInner;
   });
   defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
   defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
@@ -6596,7 +6596,7 @@ var $ZodLazy = /* @__PURE__ */ $constructor("$ZodLazy", (inst, def) => {
 var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
   $ZodCheck.init(inst, def);
   $ZodType.init(inst, def);
-  inst._zod.parse = (payload, _) => {
+  inst._zod.parse = (payload, _2) => {
     return payload;
   };
   inst._zod.check = (payload) => {
@@ -9394,7 +9394,7 @@ var error20 = () => {
         if (issue2.values.length === 1) {
           return `\u05E2\u05E8\u05DA \u05DC\u05D0 \u05EA\u05E7\u05D9\u05DF: \u05D4\u05E2\u05E8\u05DA \u05D7\u05D9\u05D9\u05D1 \u05DC\u05D4\u05D9\u05D5\u05EA ${stringifyPrimitive(issue2.values[0])}`;
         }
-        const stringified = issue2.values.map((v) => stringifyPrimitive(v));
+        const stringified = issue2.values.map((v2) => stringifyPrimitive(v2));
         if (issue2.values.length === 2) {
           return `\u05E2\u05E8\u05DA \u05DC\u05D0 \u05EA\u05E7\u05D9\u05DF: \u05D4\u05D0\u05E4\u05E9\u05E8\u05D5\u05D9\u05D5\u05EA \u05D4\u05DE\u05EA\u05D0\u05D9\u05DE\u05D5\u05EA \u05D4\u05DF ${stringified[0]} \u05D0\u05D5 ${stringified[1]}`;
         }
@@ -9418,11 +9418,11 @@ var error20 = () => {
           return `\u05D2\u05D3\u05D5\u05DC \u05DE\u05D3\u05D9: ${subject} ${verb} \u05DC\u05D4\u05DB\u05D9\u05DC ${comparison}`.trim();
         }
         const adj = issue2.inclusive ? "<=" : "<";
-        const be = verbFor(issue2.origin ?? "value");
+        const be2 = verbFor(issue2.origin ?? "value");
         if (sizing?.unit) {
-          return `${sizing.longLabel} \u05DE\u05D3\u05D9: ${subject} ${be} ${adj}${issue2.maximum.toString()} ${sizing.unit}`;
+          return `${sizing.longLabel} \u05DE\u05D3\u05D9: ${subject} ${be2} ${adj}${issue2.maximum.toString()} ${sizing.unit}`;
         }
-        return `${sizing?.longLabel ?? "\u05D2\u05D3\u05D5\u05DC"} \u05DE\u05D3\u05D9: ${subject} ${be} ${adj}${issue2.maximum.toString()}`;
+        return `${sizing?.longLabel ?? "\u05D2\u05D3\u05D5\u05DC"} \u05DE\u05D3\u05D9: ${subject} ${be2} ${adj}${issue2.maximum.toString()}`;
       }
       case "too_small": {
         const sizing = getSizing(issue2.origin);
@@ -9444,11 +9444,11 @@ var error20 = () => {
           return `\u05E7\u05D8\u05DF \u05DE\u05D3\u05D9: ${subject} ${verb} \u05DC\u05D4\u05DB\u05D9\u05DC ${comparison}`.trim();
         }
         const adj = issue2.inclusive ? ">=" : ">";
-        const be = verbFor(issue2.origin ?? "value");
+        const be2 = verbFor(issue2.origin ?? "value");
         if (sizing?.unit) {
-          return `${sizing.shortLabel} \u05DE\u05D3\u05D9: ${subject} ${be} ${adj}${issue2.minimum.toString()} ${sizing.unit}`;
+          return `${sizing.shortLabel} \u05DE\u05D3\u05D9: ${subject} ${be2} ${adj}${issue2.minimum.toString()} ${sizing.unit}`;
         }
-        return `${sizing?.shortLabel ?? "\u05E7\u05D8\u05DF"} \u05DE\u05D3\u05D9: ${subject} ${be} ${adj}${issue2.minimum.toString()}`;
+        return `${sizing?.shortLabel ?? "\u05E7\u05D8\u05DF"} \u05DE\u05D3\u05D9: ${subject} ${be2} ${adj}${issue2.minimum.toString()}`;
       }
       case "invalid_format": {
         const _issue = issue2;
@@ -14634,13 +14634,13 @@ function compileFn(schema, options) {
   const code2 = doc.content.join("\n");
   const fullCode = options?.debug ? constantNames.length > 0 ? `// Constants: ${constantNames.join(", ")}
 ${code2}` : code2 : "";
-  const F = Function;
+  const F2 = Function;
   const factoryCode = `return (input) => {
 ${code2}
 }`;
   let fn;
   try {
-    const factory = new F(...constantNames, factoryCode);
+    const factory = new F2(...constantNames, factoryCode);
     fn = factory(...constantValues);
   } catch (err) {
     throw new ZodCompileUnsupportedError(`this schema (generated code failed to evaluate: ${err.message})`);
@@ -14652,8 +14652,8 @@ ${code2}
   return fn;
 }
 function addConstant(ctx, value) {
-  for (const [name2, v] of ctx.constants) {
-    if (v === value)
+  for (const [name2, v2] of ctx.constants) {
+    if (v2 === value)
       return name2;
   }
   const name = `c${ctx.constantCounter++}`;
@@ -14687,8 +14687,8 @@ function compileChild(doc, ctx, schema, accessor, needsValue = true) {
     doc.content.length = contentLen;
     if (ctx.constants.size > constantCount) {
       const trailing = Array.from(ctx.constants.keys()).slice(constantCount);
-      for (const k of trailing)
-        ctx.constants.delete(k);
+      for (const k2 of trailing)
+        ctx.constants.delete(k2);
     }
     ctx.constantCounter = constantCounter;
     ctx.varCounter = varCounter;
@@ -14796,9 +14796,9 @@ function generateChecks(doc, ctx, schema, accessor) {
 }
 function codePointLengthVar(doc, ctx, accessor, inDoubt) {
   const cpLen = addConstant(ctx, codePointLength);
-  const v = newVar(ctx);
-  doc.write(`const ${v} = typeof ${accessor} === "string" && ${inDoubt} ? ${cpLen}(${accessor}) : ${accessor}.length;`);
-  return v;
+  const v2 = newVar(ctx);
+  doc.write(`const ${v2} = typeof ${accessor} === "string" && ${inDoubt} ? ${cpLen}(${accessor}) : ${accessor}.length;`);
+  return v2;
 }
 function numericOperand(value, label) {
   if (typeof value !== "number" || !Number.isFinite(value)) {
@@ -15284,8 +15284,8 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
   const keys = Object.keys(shape);
   const symbolKeys = Object.getOwnPropertySymbols(shape);
   const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
-  const keyExpr = (k) => typeof k === "symbol" ? addConstant(ctx, k) : esc(k);
-  const propKey = (k) => typeof k === "symbol" ? `[${keyExpr(k)}]` : esc(k);
+  const keyExpr = (k2) => typeof k2 === "symbol" ? addConstant(ctx, k2) : esc(k2);
+  const propKey = (k2) => typeof k2 === "symbol" ? `[${keyExpr(k2)}]` : esc(k2);
   const propShape = shape;
   if (keys.includes("__proto__")) {
     throw new ZodCompileUnsupportedError('object shape key "__proto__"');
@@ -15299,16 +15299,16 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
     if (propSchema._zod.optin !== void 0) {
       const outputVar2 = newVar(ctx);
       doc.write(`let ${outputVar2} = (() => {`);
-      doc.indented((d2) => {
-        const outputAccessor = compileChild(d2, ctx, propSchema, inputVar);
-        d2.write(`return ${outputAccessor};`);
+      doc.indented((d3) => {
+        const outputAccessor = compileChild(d3, ctx, propSchema, inputVar);
+        d3.write(`return ${outputAccessor};`);
       });
       doc.write(`})();`);
       if (propSchema._zod.optout === "optional") {
         doc.write(`if (${outputVar2} === INVALID) {`);
-        doc.indented((d2) => {
-          d2.write(`if (${kx} in ${accessor}) return INVALID;`);
-          d2.write(`${outputVar2} = undefined;`);
+        doc.indented((d3) => {
+          d3.write(`if (${kx} in ${accessor}) return INVALID;`);
+          d3.write(`${outputVar2} = undefined;`);
         });
         doc.write(`}`);
       } else {
@@ -15329,10 +15329,10 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (catchall) {
     const catchallType = catchall._zod.def.type;
     if (catchallType === "never") {
-      const condition = keys.map((k) => `k !== ${esc(k)}`).join(" && ") || "true";
+      const condition = keys.map((k2) => `k !== ${esc(k2)}`).join(" && ") || "true";
       doc.write(`for (const k in ${accessor}) {`);
-      doc.indented((d2) => {
-        d2.write(`if (${condition}) return INVALID;`);
+      doc.indented((d3) => {
+        d3.write(`if (${condition}) return INVALID;`);
       });
       doc.write(`}`);
     } else if ((catchallType === "unknown" || catchallType === "any") && !catchall._zod.def.checks?.length) {
@@ -15342,34 +15342,34 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
     }
   }
   const outputVar = newVar(ctx);
-  const hasConditionalKeys = allKeys.some((k) => mayOmitUndefined(propShape[k]) || dropsWhenAbsent(propShape[k]));
+  const hasConditionalKeys = allKeys.some((k2) => mayOmitUndefined(propShape[k2]) || dropsWhenAbsent(propShape[k2]));
   if (!buildsValue) {
     if (unknownKeysMode === "schema") {
       const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
       doc.write(`for (const k in ${accessor}) {`);
-      doc.indented((d2) => {
-        d2.write(`if (k === "__proto__") continue;`);
+      doc.indented((d3) => {
+        d3.write(`if (k === "__proto__") continue;`);
         if (knownSet)
-          d2.write(`if (${knownSet}.has(k)) continue;`);
+          d3.write(`if (${knownSet}.has(k)) continue;`);
         const valVar = newVar(ctx);
-        d2.write(`const ${valVar} = ${accessor}[k];`);
-        compileChild(d2, ctx, catchall, valVar, false);
+        d3.write(`const ${valVar} = ${accessor}[k];`);
+        compileChild(d3, ctx, catchall, valVar, false);
       });
       doc.write(`}`);
     }
     return null;
   }
   if (!hasConditionalKeys) {
-    const propLiterals = allKeys.map((k) => `${propKey(k)}: ${propOutputs.get(k)}`).join(", ");
+    const propLiterals = allKeys.map((k2) => `${propKey(k2)}: ${propOutputs.get(k2)}`).join(", ");
     doc.write(`const ${outputVar} = { ${propLiterals} };`);
   } else {
     doc.write(`const ${outputVar} = {};`);
-    for (const k of allKeys) {
-      const kx = keyExpr(k);
-      const out = propOutputs.get(k);
-      if (dropsWhenAbsent(propShape[k])) {
+    for (const k2 of allKeys) {
+      const kx = keyExpr(k2);
+      const out = propOutputs.get(k2);
+      if (dropsWhenAbsent(propShape[k2])) {
         doc.write(`if (${kx} in ${accessor}) ${outputVar}[${kx}] = ${out};`);
-      } else if (mayOmitUndefined(propShape[k])) {
+      } else if (mayOmitUndefined(propShape[k2])) {
         doc.write(`if (${out} !== undefined || ${kx} in ${accessor}) ${outputVar}[${kx}] = ${out};`);
       } else {
         doc.write(`${outputVar}[${kx}] = ${out};`);
@@ -15379,17 +15379,17 @@ function generateObjectCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (unknownKeysMode !== "none") {
     const knownSet = keys.length > 0 ? addConstant(ctx, new Set(keys)) : null;
     doc.write(`for (const k in ${accessor}) {`);
-    doc.indented((d2) => {
-      d2.write(`if (k === "__proto__") continue;`);
+    doc.indented((d3) => {
+      d3.write(`if (k === "__proto__") continue;`);
       if (knownSet)
-        d2.write(`if (${knownSet}.has(k)) continue;`);
+        d3.write(`if (${knownSet}.has(k)) continue;`);
       if (unknownKeysMode === "passthrough") {
-        d2.write(`${outputVar}[k] = ${accessor}[k];`);
+        d3.write(`${outputVar}[k] = ${accessor}[k];`);
       } else {
         const valVar = newVar(ctx);
-        d2.write(`const ${valVar} = ${accessor}[k];`);
-        const catchallOut = compileChild(d2, ctx, catchall, valVar);
-        d2.write(`${outputVar}[k] = ${catchallOut};`);
+        d3.write(`const ${valVar} = ${accessor}[k];`);
+        const catchallOut = compileChild(d3, ctx, catchall, valVar);
+        d3.write(`${outputVar}[k] = ${catchallOut};`);
       }
     });
     doc.write(`}`);
@@ -15406,19 +15406,19 @@ function generateOptionalCheck(doc, ctx, schema, accessor, buildsValue = true) {
     const branchVar = newVar(ctx);
     doc.write(`let ${outputVar2};`);
     doc.write(`if (${accessor} === undefined) {`);
-    doc.indented((d2) => {
-      d2.write(`const ${branchVar} = (() => {`);
-      d2.indented((d22) => {
+    doc.indented((d3) => {
+      d3.write(`const ${branchVar} = (() => {`);
+      d3.indented((d22) => {
         const innerOutput = generateCheck(d22, ctx, def.innerType, accessor);
         d22.write(`return ${innerOutput};`);
       });
-      d2.write(`})();`);
-      d2.write(`if (${branchVar} !== INVALID) ${outputVar2} = ${branchVar};`);
+      d3.write(`})();`);
+      d3.write(`if (${branchVar} !== INVALID) ${outputVar2} = ${branchVar};`);
     });
     doc.write(`} else {`);
-    doc.indented((d2) => {
-      const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
-      d2.write(`${outputVar2} = ${innerOutput};`);
+    doc.indented((d3) => {
+      const innerOutput = generateCheck(d3, ctx, def.innerType, accessor);
+      d3.write(`${outputVar2} = ${innerOutput};`);
     });
     doc.write(`}`);
     return outputVar2;
@@ -15427,10 +15427,10 @@ function generateOptionalCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (outputVar)
     doc.write(`let ${outputVar};`);
   doc.write(`if (${accessor} !== undefined) {`);
-  doc.indented((d2) => {
-    const innerOutput = generateCheck(d2, ctx, def.innerType, accessor, buildsValue);
+  doc.indented((d3) => {
+    const innerOutput = generateCheck(d3, ctx, def.innerType, accessor, buildsValue);
     if (outputVar && innerOutput !== null)
-      d2.write(`${outputVar} = ${innerOutput};`);
+      d3.write(`${outputVar} = ${innerOutput};`);
   });
   doc.write(`}`);
   return outputVar;
@@ -15553,10 +15553,10 @@ function generateNullableCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (outputVar)
     doc.write(`let ${outputVar} = null;`);
   doc.write(`if (${accessor} !== null) {`);
-  doc.indented((d2) => {
-    const innerOutput = generateCheck(d2, ctx, def.innerType, accessor, buildsValue);
+  doc.indented((d3) => {
+    const innerOutput = generateCheck(d3, ctx, def.innerType, accessor, buildsValue);
     if (outputVar && innerOutput !== null)
-      d2.write(`${outputVar} = ${innerOutput};`);
+      d3.write(`${outputVar} = ${innerOutput};`);
   });
   doc.write(`}`);
   return outputVar;
@@ -15576,11 +15576,11 @@ function generateArrayCheck(doc, ctx, schema, accessor, buildsValue = true) {
   if (outputVar)
     doc.write(`const ${outputVar} = new Array(${accessor}.length);`);
   doc.write(`for (let ${iVar} = 0; ${iVar} < ${accessor}.length; ${iVar}++) {`);
-  doc.indented((d2) => {
-    d2.write(`const ${elemVar} = ${accessor}[${iVar}];`);
-    const elemOutput = compileChild(d2, ctx, def.element, elemVar, buildsValue);
+  doc.indented((d3) => {
+    d3.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+    const elemOutput = compileChild(d3, ctx, def.element, elemVar, buildsValue);
     if (outputVar && elemOutput !== null)
-      d2.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+      d3.write(`${outputVar}[${iVar}] = ${elemOutput};`);
   });
   doc.write(`}`);
   return outputVar;
@@ -15647,21 +15647,21 @@ function generateDefaultCheck(doc, ctx, schema, accessor) {
     const cloneFn = addConstant(ctx, shallowClone);
     doc.write(`let ${outputVar};`);
     doc.write(`if (${accessor} === undefined) {`);
-    doc.indented((d2) => {
-      d2.write(`${outputVar} = ${cloneFn}(${defaultFn}());`);
+    doc.indented((d3) => {
+      d3.write(`${outputVar} = ${cloneFn}(${defaultFn}());`);
     });
     doc.write(`} else {`);
-    doc.indented((d2) => {
-      const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
-      d2.write(`${outputVar} = ${innerOutput} === undefined ? ${cloneFn}(${defaultFn}()) : ${innerOutput};`);
+    doc.indented((d3) => {
+      const innerOutput = generateCheck(d3, ctx, def.innerType, accessor);
+      d3.write(`${outputVar} = ${innerOutput} === undefined ? ${cloneFn}(${defaultFn}()) : ${innerOutput};`);
     });
     doc.write(`}`);
   } else {
     doc.write(`let ${outputVar};`);
     doc.write(`if (${accessor} !== undefined) {`);
-    doc.indented((d2) => {
-      const innerOutput = generateCheck(d2, ctx, def.innerType, accessor);
-      d2.write(`${outputVar} = ${innerOutput};`);
+    doc.indented((d3) => {
+      const innerOutput = generateCheck(d3, ctx, def.innerType, accessor);
+      d3.write(`${outputVar} = ${innerOutput};`);
     });
     doc.write(`}`);
   }
@@ -15693,16 +15693,16 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
     const itemSchema = items[i];
     if (i >= optoutStart) {
       doc.write(`if (${outputVar}.length === ${i}) {`);
-      doc.indented((d2) => {
-        d2.write(`if (${i} < ${accessor}.length) {`);
-        d2.indented((d22) => {
+      doc.indented((d3) => {
+        d3.write(`if (${i} < ${accessor}.length) {`);
+        d3.indented((d22) => {
           const elemVar = newVar(ctx);
           d22.write(`const ${elemVar} = ${accessor}[${i}];`);
           const elemOutput = compileChild(d22, ctx, itemSchema, elemVar);
           d22.write(`${outputVar}[${i}] = ${elemOutput};`);
         });
-        d2.write(`} else {`);
-        d2.indented((d22) => {
+        d3.write(`} else {`);
+        d3.indented((d22) => {
           if (dropsWhenAbsent(itemSchema)) {
             d22.write(`${outputVar}.length = ${i};`);
             return;
@@ -15711,15 +15711,15 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
           const branchVar = newVar(ctx);
           d22.write(`const ${elemVar} = undefined;`);
           d22.write(`const ${branchVar} = (() => {`);
-          d22.indented((d3) => {
-            const elemOutput = compileChild(d3, ctx, itemSchema, elemVar);
-            d3.write(`return ${elemOutput};`);
+          d22.indented((d32) => {
+            const elemOutput = compileChild(d32, ctx, itemSchema, elemVar);
+            d32.write(`return ${elemOutput};`);
           });
           d22.write(`})();`);
           d22.write(`if (${branchVar} === INVALID || ${branchVar} === undefined) ${outputVar}.length = ${i};`);
           d22.write(`else ${outputVar}[${i}] = ${branchVar};`);
         });
-        d2.write(`}`);
+        d3.write(`}`);
       });
       doc.write(`}`);
     } else {
@@ -15733,10 +15733,10 @@ function generateTupleCheck(doc, ctx, schema, accessor) {
     const iVar = newVar(ctx);
     const elemVar = newVar(ctx);
     doc.write(`for (let ${iVar} = ${items.length}; ${iVar} < ${accessor}.length; ${iVar}++) {`);
-    doc.indented((d2) => {
-      d2.write(`const ${elemVar} = ${accessor}[${iVar}];`);
-      const elemOutput = compileChild(d2, ctx, rest, elemVar);
-      d2.write(`${outputVar}[${iVar}] = ${elemOutput};`);
+    doc.indented((d3) => {
+      d3.write(`const ${elemVar} = ${accessor}[${iVar}];`);
+      const elemOutput = compileChild(d3, ctx, rest, elemVar);
+      d3.write(`${outputVar}[${iVar}] = ${elemOutput};`);
     });
     doc.write(`}`);
   }
@@ -15782,9 +15782,9 @@ function generateUnionCheck(doc, ctx, schema, accessor) {
     } else {
       doc.write(`if (${outputVar} === INVALID) ${outputVar} = (() => {`);
     }
-    doc.indented((d2) => {
-      const branchOutput = generateCheck(d2, ctx, opt, accessor);
-      d2.write(`return ${branchOutput};`);
+    doc.indented((d3) => {
+      const branchOutput = generateCheck(d3, ctx, opt, accessor);
+      d3.write(`return ${branchOutput};`);
     });
     doc.write(`})();`);
   }
@@ -15819,9 +15819,9 @@ function generateDiscriminatedUnionCheck(doc, ctx, def, accessor) {
     const conditions = Array.from(values, (value) => literalEquality(ctx, discVar, value));
     const prefix = firstBranch ? "if" : "else if";
     doc.write(`${prefix} (${conditions.join(" || ")}) {`);
-    doc.indented((d2) => {
-      const branchOutput = generateCheck(d2, ctx, option, accessor);
-      d2.write(`${outputVar} = ${branchOutput};`);
+    doc.indented((d3) => {
+      const branchOutput = generateCheck(d3, ctx, option, accessor);
+      d3.write(`${outputVar} = ${branchOutput};`);
     });
     doc.write(`}`);
     firstBranch = false;
@@ -15892,12 +15892,12 @@ function generateRecordCheck(doc, ctx, schema, accessor) {
     }
     const knownKeysConst = addConstant(ctx, new Set(inputKeys));
     doc.write(`for (const ${kVar} in ${accessor}) {`);
-    doc.indented((d2) => {
-      d2.write(`if (${knownKeysConst}.has(${kVar})) continue;`);
+    doc.indented((d3) => {
+      d3.write(`if (${knownKeysConst}.has(${kVar})) continue;`);
       if (recordDef.mode === "loose") {
-        d2.write(`if (${kVar} !== "__proto__") ${outputVar}[${kVar}] = ${accessor}[${kVar}];`);
+        d3.write(`if (${kVar} !== "__proto__") ${outputVar}[${kVar}] = ${accessor}[${kVar}];`);
       } else {
-        d2.write(`return INVALID;`);
+        d3.write(`return INVALID;`);
       }
     });
     doc.write(`}`);
@@ -15913,26 +15913,26 @@ function generateRecordCheck(doc, ctx, schema, accessor) {
     const keyFast = addConstant(ctx, keyFn);
     const numericConst = addConstant(ctx, number);
     const outKeyVar = newVar(ctx);
-    emitOwnKeys(doc, ctx, accessor, kVar, (d2) => {
-      d2.write(`let ${outKeyVar} = ${keyFast}(${kVar});`);
-      d2.write(`if (${outKeyVar} === INVALID && typeof ${kVar} === "string" && ${numericConst}.test(${kVar})) ${outKeyVar} = ${keyFast}(Number(${kVar}));`);
+    emitOwnKeys(doc, ctx, accessor, kVar, (d3) => {
+      d3.write(`let ${outKeyVar} = ${keyFast}(${kVar});`);
+      d3.write(`if (${outKeyVar} === INVALID && typeof ${kVar} === "string" && ${numericConst}.test(${kVar})) ${outKeyVar} = ${keyFast}(Number(${kVar}));`);
       if (isLoose) {
-        d2.write(`if (${outKeyVar} === INVALID) { ${outputVar}[${kVar}] = ${accessor}[${kVar}]; continue; }`);
+        d3.write(`if (${outKeyVar} === INVALID) { ${outputVar}[${kVar}] = ${accessor}[${kVar}]; continue; }`);
       } else {
-        d2.write(`if (${outKeyVar} === INVALID) return INVALID;`);
+        d3.write(`if (${outKeyVar} === INVALID) return INVALID;`);
       }
-      d2.write(`if (${outKeyVar} === "__proto__") continue;`);
+      d3.write(`if (${outKeyVar} === "__proto__") continue;`);
       const valueVar = newVar(ctx);
-      d2.write(`const ${valueVar} = ${accessor}[${kVar}];`);
-      const valOutput = compileChild(d2, ctx, def.valueType, valueVar);
-      d2.write(`${outputVar}[${outKeyVar}] = ${valOutput};`);
+      d3.write(`const ${valueVar} = ${accessor}[${kVar}];`);
+      const valOutput = compileChild(d3, ctx, def.valueType, valueVar);
+      d3.write(`${outputVar}[${outKeyVar}] = ${valOutput};`);
     });
     return outputVar;
   }
-  emitOwnKeys(doc, ctx, accessor, kVar, (d2) => {
-    d2.write(`const ${valVar} = ${accessor}[${kVar}];`);
-    const valOutput = compileChild(d2, ctx, def.valueType, valVar);
-    d2.write(`${outputVar}[${kVar}] = ${valOutput};`);
+  emitOwnKeys(doc, ctx, accessor, kVar, (d3) => {
+    d3.write(`const ${valVar} = ${accessor}[${kVar}];`);
+    const valOutput = compileChild(d3, ctx, def.valueType, valVar);
+    d3.write(`${outputVar}[${kVar}] = ${valOutput};`);
   }, `return INVALID;`);
   return outputVar;
 }
@@ -15944,20 +15944,20 @@ function emitOwnKeys(doc, ctx, accessor, kVar, body, onSymbol) {
   doc.write(`const ${symsVar} = Object.getOwnPropertySymbols(${accessor});`);
   doc.write(`const ${keysVar} = Object.getOwnPropertyNames(${accessor});`);
   doc.write(`for (let ${iVar} = 0; ${iVar} < ${keysVar}.length; ${iVar}++) {`);
-  doc.indented((d2) => {
-    d2.write(`const ${kVar} = ${keysVar}[${iVar}];`);
-    d2.write(`if (${kVar} === "__proto__" || !${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
-    body(d2);
+  doc.indented((d3) => {
+    d3.write(`const ${kVar} = ${keysVar}[${iVar}];`);
+    d3.write(`if (${kVar} === "__proto__" || !${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+    body(d3);
   });
   doc.write(`}`);
   doc.write(`for (let ${iVar} = 0; ${iVar} < ${symsVar}.length; ${iVar}++) {`);
-  doc.indented((d2) => {
-    d2.write(`const ${kVar} = ${symsVar}[${iVar}];`);
-    d2.write(`if (!${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
+  doc.indented((d3) => {
+    d3.write(`const ${kVar} = ${symsVar}[${iVar}];`);
+    d3.write(`if (!${propIsEnumerableConst}.call(${accessor}, ${kVar})) continue;`);
     if (onSymbol)
-      d2.write(onSymbol);
+      d3.write(onSymbol);
     else
-      body(d2);
+      body(d3);
   });
   doc.write(`}`);
 }
@@ -15975,10 +15975,10 @@ function generateMapCheck(doc, ctx, schema, accessor) {
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Map();`);
   doc.write(`for (const [${kVar}, ${valVar}] of ${accessor}) {`);
-  doc.indented((d2) => {
-    const keyOutput = generateCheck(d2, ctx, def.keyType, kVar);
-    const valOutput = generateCheck(d2, ctx, def.valueType, valVar);
-    d2.write(`${outputVar}.set(${keyOutput}, ${valOutput});`);
+  doc.indented((d3) => {
+    const keyOutput = generateCheck(d3, ctx, def.keyType, kVar);
+    const valOutput = generateCheck(d3, ctx, def.valueType, valVar);
+    d3.write(`${outputVar}.set(${keyOutput}, ${valOutput});`);
   });
   doc.write(`}`);
   return outputVar;
@@ -15991,9 +15991,9 @@ function generateSetCheck(doc, ctx, schema, accessor) {
   const valVar = newVar(ctx);
   doc.write(`const ${outputVar} = new Set();`);
   doc.write(`for (const ${valVar} of ${accessor}) {`);
-  doc.indented((d2) => {
-    const valOutput = generateCheck(d2, ctx, def.valueType, valVar);
-    d2.write(`${outputVar}.add(${valOutput});`);
+  doc.indented((d3) => {
+    const valOutput = generateCheck(d3, ctx, def.valueType, valVar);
+    d3.write(`${outputVar}.add(${valOutput});`);
   });
   doc.write(`}`);
   return outputVar;
@@ -16017,14 +16017,14 @@ function generateLazyCheck(doc, ctx, schema, accessor) {
   const getterConst = addUserConstant(ctx, def.getter);
   const cacheConst = addConstant(ctx, { parser: null });
   doc.write(`if (!${cacheConst}.parser) {`);
-  doc.indented((d2) => {
-    d2.write(`const inner = ${getterConst}();`);
-    d2.write(`${cacheConst}.parser = function(input) {`);
-    d2.indented((d22) => {
+  doc.indented((d3) => {
+    d3.write(`const inner = ${getterConst}();`);
+    d3.write(`${cacheConst}.parser = function(input) {`);
+    d3.indented((d22) => {
       d22.write(`const result = inner._zod.run({ value: input, issues: [] }, {});`);
       d22.write(`return result.issues.length === 0 ? result.value : INVALID;`);
     });
-    d2.write(`};`);
+    d3.write(`};`);
   });
   doc.write(`}`);
   const outputVar = newVar(ctx);
@@ -16092,18 +16092,18 @@ function generateCatchCheck(doc, ctx, schema, accessor) {
   }
   const outputVar = newVar(ctx);
   doc.write(`let ${outputVar} = (() => {`);
-  doc.indented((d2) => {
-    const innerOut = compileChild(d2, ctx, def.innerType, accessor);
-    d2.write(`return ${innerOut};`);
+  doc.indented((d3) => {
+    const innerOut = compileChild(d3, ctx, def.innerType, accessor);
+    d3.write(`return ${innerOut};`);
   });
   doc.write(`})();`);
   const innerConst = addConstant(ctx, def.innerType);
   const catchConst = addUserConstant(ctx, def.catchValue);
   const catchHelperConst = addConstant(ctx, runtimeCatch);
   doc.write(`if (${outputVar} === INVALID) {`);
-  doc.indented((d2) => {
-    d2.write(`${outputVar} = ${catchHelperConst}(${innerConst}, ${catchConst}, ${accessor});`);
-    d2.write(`if (${outputVar} === INVALID) return INVALID;`);
+  doc.indented((d3) => {
+    d3.write(`${outputVar} = ${catchHelperConst}(${innerConst}, ${catchConst}, ${accessor});`);
+    d3.write(`if (${outputVar} === INVALID) return INVALID;`);
   });
   doc.write(`}`);
   return outputVar;
@@ -16919,7 +16919,7 @@ function _set(Class2, valueType, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _enum(Class2, values, params) {
-  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v2) => [v2, v2])) : values;
   return new Class2({
     type: "enum",
     entries,
@@ -17125,8 +17125,8 @@ function _stringbool(Classes, _params) {
   let truthyArray = params.truthy ?? ["true", "1", "yes", "on", "y", "enabled"];
   let falsyArray = params.falsy ?? ["false", "0", "no", "off", "n", "disabled"];
   if (params.case !== "sensitive") {
-    truthyArray = truthyArray.map((v) => typeof v === "string" ? v.toLowerCase() : v);
-    falsyArray = falsyArray.map((v) => typeof v === "string" ? v.toLowerCase() : v);
+    truthyArray = truthyArray.map((v2) => typeof v2 === "string" ? v2.toLowerCase() : v2);
+    falsyArray = falsyArray.map((v2) => typeof v2 === "string" ? v2.toLowerCase() : v2);
   }
   const truthySet = new Set(truthyArray);
   const falsySet = new Set(falsyArray);
@@ -17475,18 +17475,18 @@ function foldIntersection(json) {
   for (const key of FOLDABLE_KEYS)
     if (key in json)
       return;
-  const unions = allOf.filter((m2) => UNION_KEYS.some((k) => Array.isArray(m2[k])));
+  const unions = allOf.filter((m3) => UNION_KEYS.some((k2) => Array.isArray(m3[k2])));
   let folded = null;
   if (!unions.length) {
     folded = foldObjects(allOf);
   } else {
     const union2 = unions[0];
-    const keyword = UNION_KEYS.find((k) => Array.isArray(union2[k]));
+    const keyword = UNION_KEYS.find((k2) => Array.isArray(union2[k2]));
     if (Object.keys(union2).length !== 1)
       return;
-    const rest = allOf.filter((m2) => m2 !== union2);
+    const rest = allOf.filter((m3) => m3 !== union2);
     const branches = union2[keyword].map((branch) => foldObjects([...rest, branch]));
-    if (branches.some((b) => !b))
+    if (branches.some((b2) => !b2))
       return;
     folded = { [keyword]: branches };
   }
@@ -17743,7 +17743,7 @@ var addPattern = (agg, pattern) => {
   agg.patterns.add(pattern);
 };
 var intersectMime = (agg, mime) => {
-  agg.mime = agg.mime ? agg.mime.filter((m2) => mime.includes(m2)) : [...mime];
+  agg.mime = agg.mime ? agg.mime.filter((m3) => mime.includes(m3)) : [...mime];
 };
 var setFormat = (agg, format) => {
   agg.format = format;
@@ -17893,7 +17893,7 @@ var numberProcessor = (schema, ctx, _json, params) => {
     if (first !== void 0)
       json.multipleOf = first;
     if (rest.length)
-      json.allOf = [...json.allOf ?? [], ...rest.map((m2) => ({ multipleOf: m2 }))];
+      json.allOf = [...json.allOf ?? [], ...rest.map((m3) => ({ multipleOf: m3 }))];
   }
 };
 var booleanProcessor = (_schema, _ctx, json, _params) => {
@@ -17937,9 +17937,9 @@ var enumProcessor = (schema, _ctx, json, _params) => {
     json.not = {};
     return;
   }
-  if (values.every((v) => typeof v === "number"))
+  if (values.every((v2) => typeof v2 === "number"))
     json.type = "number";
-  if (values.every((v) => typeof v === "string"))
+  if (values.every((v2) => typeof v2 === "string"))
     json.type = "string";
   json.enum = values;
 };
@@ -17972,13 +17972,13 @@ var literalProcessor = (schema, ctx, json, params) => {
       json.const = val;
     }
   } else {
-    if (vals.every((v) => typeof v === "number"))
+    if (vals.every((v2) => typeof v2 === "number"))
       json.type = "number";
-    if (vals.every((v) => typeof v === "string"))
+    if (vals.every((v2) => typeof v2 === "string"))
       json.type = "string";
-    if (vals.every((v) => typeof v === "boolean"))
+    if (vals.every((v2) => typeof v2 === "boolean"))
       json.type = "boolean";
-    if (vals.every((v) => v === null))
+    if (vals.every((v2) => v2 === null))
       json.type = "null";
     json.enum = vals;
   }
@@ -18011,7 +18011,7 @@ var fileProcessor = (schema, _ctx, json, _params) => {
   else if (mime.length === 1)
     _json.contentMediaType = mime[0];
   else
-    _json.anyOf = mime.map((m2) => ({ contentMediaType: m2 }));
+    _json.anyOf = mime.map((m3) => ({ contentMediaType: m3 }));
 };
 var successProcessor = (_schema, _ctx, json, _params) => {
   json.type = "boolean";
@@ -18096,7 +18096,7 @@ var objectProcessor = (schema, ctx, _json, params) => {
 var unionProcessor = (schema, ctx, json, params) => {
   const def = schema._zod.def;
   const isExclusive = def.inclusive === false;
-  const options = def.options.map((x, i) => processSchema(x, ctx, {
+  const options = def.options.map((x2, i) => processSchema(x2, ctx, {
     ...params,
     path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
   }));
@@ -18112,14 +18112,14 @@ var intersectionProcessor = (schema, ctx, json, params) => {
     ...params,
     path: [...params.path, "allOf", 0]
   });
-  const b = processSchema(def.right, ctx, {
+  const b2 = processSchema(def.right, ctx, {
     ...params,
     path: [...params.path, "allOf", 1]
   });
   const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
   const allOf = [
     ...isSimpleIntersection(a) ? a.allOf : [a],
-    ...isSimpleIntersection(b) ? b.allOf : [b]
+    ...isSimpleIntersection(b2) ? b2.allOf : [b2]
   ];
   json.allOf = allOf;
   ctx.intersections.push(allOf);
@@ -18130,7 +18130,7 @@ var tupleProcessor = (schema, ctx, _json, params) => {
   json.type = "array";
   const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
   const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
-  const prefixItems = def.items.map((x, i) => processSchema(x, ctx, {
+  const prefixItems = def.items.map((x2, i) => processSchema(x2, ctx, {
     ...params,
     path: [...params.path, prefixPath, i]
   }));
@@ -18210,11 +18210,11 @@ function stringifyKeyNames(bySchema, json, visited) {
   const types = Array.isArray(json.type) ? json.type : [json.type];
   const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
   const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
-  if (!numericType && !values?.some((v) => typeof v === "number"))
+  if (!numericType && !values?.some((v2) => typeof v2 === "number"))
     return json;
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
   if (rest.enum)
-    rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
+    rest.enum = rest.enum.map((v2) => typeof v2 === "number" ? String(v2) : v2);
   else if (typeof rest.const === "number")
     rest.const = String(rest.const);
   if (!numericType)
@@ -18288,7 +18288,7 @@ var recordProcessor = (schema, ctx, _json, params) => {
   const keyValues = keyType._zod.values;
   const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== void 0;
   if (keyValues && !def.partial && !omittableOnInput) {
-    const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
+    const validKeyValues = [...keyValues].filter((v2) => typeof v2 === "string" || typeof v2 === "number");
     if (validKeyValues.length > 0) {
       json.required = validKeyValues.map(String);
     }
@@ -18314,7 +18314,7 @@ var nonoptionalProcessor = (schema, ctx, _json, params) => {
 var UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
 function serializeDefaultValue(value, schema, ctx, json, params) {
   let unrepresentable = false;
-  const serialized = JSON.stringify(value, (_, val) => {
+  const serialized = JSON.stringify(value, (_2, val) => {
     if (typeof val !== "bigint")
       return val;
     unrepresentable = true;
@@ -18439,7 +18439,7 @@ function toJSONSchema(input, params) {
     const ctx2 = initializeContext({ ...params, processors: allProcessors });
     const defs = {};
     for (const entry of registry2._idmap.entries()) {
-      const [_, schema] = entry;
+      const [_2, schema] = entry;
       processSchema(schema, ctx2);
     }
     const schemas = {};
@@ -18541,7 +18541,7 @@ var JSONSchemaGenerator = class {
     this.ctx.sharedEmitDoneFor = void 0;
     extractDefs(this.ctx, schema);
     const result = finalize(this.ctx, schema);
-    const { "~standard": _, ...plainResult } = result;
+    const { "~standard": _2, ...plainResult } = result;
     return plainResult;
   }
 };
@@ -18683,11 +18683,11 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
   transform(tx) {
     return pipe(this, transform(tx));
   },
-  default(d2) {
-    return _default2(this, d2);
+  default(d3) {
+    return _default2(this, d3);
   },
-  prefault(d2) {
-    return prefault(this, d2);
+  prefault(d3) {
+    return prefault(this, d3);
   },
   catch(params) {
     return _catch2(this, params);
@@ -19380,7 +19380,7 @@ var ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
   };
 });
 function _enum2(values, params) {
-  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v2) => [v2, v2])) : values;
   return new ZodEnum({
     type: "enum",
     entries,
@@ -19712,8 +19712,8 @@ var lookupUnit = (unit2, name) => {
   name = String(name).toLowerCase();
   return unit2[name] ?? (name.endsWith("s") ? unit2[name.slice(0, -1)] : void 0);
 };
-var smaller = (unit2, v) => {
-  for (const u in unit2) if (unit2[u] < v) return unit2[u];
+var smaller = (unit2, v2) => {
+  for (const u in unit2) if (unit2[u] < v2) return unit2[u];
 };
 function parse3(str = "", format = "ms") {
   let result = null, prev, unit2 = parse3.unit;
@@ -19723,12 +19723,12 @@ function parse3(str = "", format = "ms") {
   let s = str.replace(groupRE, "$1");
   if (unit2.decimal !== ".") s = s.replaceAll(unit2.decimal, ".");
   durationRE.lastIndex = 0;
-  for (let m2; m2 = durationRE.exec(s); ) {
-    const segs = m2[1].split(":");
-    let v = m2[2] ? lookupUnit(unit2, m2[2]) : segs.length > 1 ? 1e3 * 60 ** (segs.length - 1) : prev ? smaller(unit2, prev) : lookupUnit(unit2, format);
+  for (let m3; m3 = durationRE.exec(s); ) {
+    const segs = m3[1].split(":");
+    let v2 = m3[2] ? lookupUnit(unit2, m3[2]) : segs.length > 1 ? 1e3 * 60 ** (segs.length - 1) : prev ? smaller(unit2, prev) : lookupUnit(unit2, format);
     for (const seg of segs) {
-      if (typeof v == "number") result = (result || 0) + seg * v;
-      prev = v, v = smaller(unit2, v);
+      if (typeof v2 == "number") result = (result || 0) + seg * v2;
+      prev = v2, v2 = smaller(unit2, v2);
     }
   }
   return result && result / (lookupUnit(unit2, format) || 1) * (str.trimStart()[0] === "-" ? -1 : 1);
@@ -19793,6 +19793,11 @@ var LOOP_OPTIONS = {
   prompt: { kind: text("text"), help: "What the agent is asked to do in every round." },
   name: { kind: text("name"), help: "The first part of the loop's id." },
   tillend: { kind: onOrOff, help: "End after a round with no change, findings or actions." },
+  converge: { kind: onOrOff, help: "End when findings are gone, are all low, or stop falling." },
+  until: {
+    kind: matching(/^.{1,200}$/, "phrase", "one line of at most 200 characters"),
+    help: "End when the reply's last line is this phrase."
+  },
   maxRounds: {
     kind: wholeNumber(1, MOST_ROUNDS),
     help: "The cap on rounds or, with no stop rule, their count."
@@ -19802,6 +19807,7 @@ var LOOP_OPTIONS = {
     kind: text("command"),
     help: "The shell command that does a round. It gets the prompt on standard input."
   },
+  requireApproval: { kind: onOrOff, help: "The agent proposes, and applies only what a person approved." },
   timeout: { kind: duration3(SECOND), help: "The time limit for each command of a round." },
   base: { kind: branchName, help: "The branch that the work starts from." },
   restart: { kind: duration3(MINUTE), help: "How often cron starts a declared loop again." }
@@ -19910,8 +19916,8 @@ function plainLine(text3, maxChars) {
   const line = defuseWorkflowCommands(defuseMentions(defuseDirectives(oneLine(text3))));
   if (line.length <= maxChars) return line;
   if (maxChars < CUT_MARK.length) return "";
-  const start = line.slice(0, maxChars - CUT_MARK.length);
-  return start.replace(/[\uD800-\uDBFF]$/, "").trimEnd() + CUT_MARK;
+  const start2 = line.slice(0, maxChars - CUT_MARK.length);
+  return start2.replace(/[\uD800-\uDBFF]$/, "").trimEnd() + CUT_MARK;
 }
 function logText(text3) {
   return defuseWorkflowCommands(withoutControls(text3));
@@ -19942,55 +19948,51 @@ function renderWithin(text3, maxBytes, render) {
   return "";
 }
 
-// src/parse/option-text.ts
-function readValue(kind, name, typed) {
-  const reading = kind.read(typed);
-  const shown = JSON.stringify(head(typed, 80));
-  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown}.`);
-  const notices = reading.clampedTo ? [`\`${name}\` ${shown} is out of range, so it is ${reading.clampedTo}.`] : [];
-  return { value: reading.value, notices };
-}
-function readOptions(table, source) {
-  const readings = Object.entries(table).flatMap(([key, { kind }]) => {
-    const typed = cleanText(source(publicName(key)) ?? "").trim();
-    return typed ? [{ key, ...readValue(kind, publicName(key), typed) }] : [];
-  });
-  return {
-    value: Object.fromEntries(readings.map(({ key, value }) => [key, value])),
-    notices: readings.flatMap(({ notices }) => notices)
-  };
-}
-function withLeastWait(given, least) {
-  if (given.value.wait === void 0 || given.value.wait >= least) return given;
-  return {
-    value: { ...given.value, wait: least },
-    notices: [
-      ...given.notices,
-      `\`wait\` cannot be under ${formatDuration(least)} here, so it is ${formatDuration(least)}.`
-    ]
-  };
-}
+// src/loop/spellings.ts
+var spellingSchema = _enum2(["/loop", "/mastermind:repeat", "/repeat"]);
+var SPELLINGS = {
+  "/loop": { byDefault: "open", wait: MINUTE, mostRounds: 1e3 },
+  "/mastermind:repeat": { byDefault: "count", wait: 15 * MINUTE, mostRounds: 1e3 },
+  "/repeat": { byDefault: "converge", wait: MINUTE, mostRounds: 7 }
+};
 
 // src/loop/settings.ts
-var settingsSchema = object({ inputs: givenOptionsSchema, flags: givenOptionsSchema });
+var settingsSchema = object({
+  spelling: spellingSchema.optional(),
+  inputs: givenOptionsSchema,
+  flags: givenOptionsSchema
+});
 var DEFAULT_ROUNDS = 10;
 var TILLEND_ROUNDS = 50;
+var CONVERGE_ROUNDS = 5;
+function hasStopRule({ tillend, converge, until }) {
+  return Boolean(tillend || converge || until);
+}
 function optionsOf({ settings }) {
+  const { byDefault, wait, mostRounds } = SPELLINGS[settings.spelling ?? "/loop"];
   const given = { ...settings.inputs, ...settings.flags };
-  const withoutRule = given.maxRounds === void 0 ? "open" : "count";
+  if (byDefault === "converge" && !hasStopRule(given)) given.converge ??= true;
+  const unlessConverging = given.tillend ? TILLEND_ROUNDS : DEFAULT_ROUNDS;
+  const rounds = given.converge || byDefault === "converge" ? CONVERGE_ROUNDS : unlessConverging;
+  const withoutRule = byDefault === "open" && given.maxRounds === void 0 ? "open" : "count";
   return {
     prompt: "",
-    maxRounds: given.tillend ? TILLEND_ROUNDS : DEFAULT_ROUNDS,
-    wait: MINUTE,
+    wait,
     timeout: 30 * MINUTE,
     ...given,
-    ending: given.tillend ? "rule" : withoutRule
+    maxRounds: Math.min(given.maxRounds ?? rounds, mostRounds),
+    ending: hasStopRule(given) ? "rule" : withoutRule
   };
 }
-function assertRunnable(settings) {
+function whyNotRunnable(settings) {
   const options = optionsOf({ settings });
-  if (!options.prompt.trim()) throw new UsageError("A loop needs a prompt: say what should be done.");
-  if (!options.run) throw new UsageError("Nothing would do the work. Set `run` to a shell command.");
+  if (!options.prompt.trim()) return "A loop needs a prompt: say what should be done.";
+  if (!options.run) return "Nothing would do the work. Set `run` to a shell command.";
+  return void 0;
+}
+function assertRunnable(settings) {
+  const problem = whyNotRunnable(settings);
+  if (problem) throw new UsageError(problem);
 }
 
 // src/loop/report.ts
@@ -20010,6 +20012,13 @@ var reportSchema = object({
   notes: string2().optional(),
   costUsd: number2().nonnegative().optional()
 });
+var BLANK_REPORT = {
+  actions: [],
+  questions: [],
+  proposals: [],
+  converged: false,
+  inProgress: false
+};
 
 // src/loop/stored.ts
 var FORMAT_VERSION = 1;
@@ -20028,7 +20037,7 @@ var failureSchema = object({
   message: string2()
 });
 var setAsideSchema = object({
-  cause: _enum2(["failed", "conflict", "rewound", "deleted", "refused"]),
+  cause: _enum2(["failed", "conflict", "rewound", "deleted", "refused", "unapproved"]),
   detail: string2().optional()
 });
 var tallySchema = object({ high: count, medium: count, low: count, fixed: count, unfixedHigh: count });
@@ -20047,6 +20056,11 @@ var roundSchema = object({
   findings: tallySchema.optional(),
   actions: count.optional(),
   asked: boolean2().optional(),
+  proposed: count.optional(),
+  /** How many approved proposals it was given. */
+  approved: count.optional(),
+  saidPhrase: boolean2().optional(),
+  converged: boolean2().optional(),
   inProgress: boolean2().optional(),
   reportError: string2().optional(),
   costUsd: number2().nonnegative().optional()
@@ -20073,12 +20087,19 @@ var statusSchema = _enum2(["running", "hil:pending", "paused", "complete", "capp
 var reasonSchema = _enum2([
   "requested",
   "question",
+  "approval",
+  "phrase",
   "empty-round",
+  "clean",
+  "signal",
+  "low-only",
+  "plateau",
   "count",
   "safety-cap",
   "failures",
   "setup",
-  "push-refused"
+  "push-refused",
+  "workflow-gone"
 ]);
 var claimSchema = object({
   id: string2(),
@@ -20097,6 +20118,7 @@ var postedSchema = object({ id: number2(), at: time3, url: string2() });
 var askingSchema = object({
   round: count,
   questions: array(string2()),
+  proposals: array(string2()).optional(),
   /** The cause of a pause, when no round shows it. */
   trouble: string2().optional(),
   posted: postedSchema.optional()
@@ -20104,6 +20126,7 @@ var askingSchema = object({
 var pullSchema = object({ number: count, url: string2() });
 var remarkSchema = object({ by: string2(), text: string2(), where: string2().optional() });
 var workflowSchema = object({ file: string2(), chainWithin: number2() });
+var originSchema = object({ thread: count, title: string2(), body: string2() });
 var loopSchema = object({
   version: literal(FORMAT_VERSION),
   id: string2().regex(LOOP_ID),
@@ -20117,7 +20140,14 @@ var loopSchema = object({
   wokenAt: time3.optional(),
   claim: claimSchema.optional(),
   stopRequested: boolean2().optional(),
+  /** A person paused it, and only `resume` undoes that. */
+  held: boolean2().optional(),
+  /** Limits count from here, once an ended loop has been reopened. */
+  reopened: object({ afterRound: count, at: time3 }).optional(),
   workflow: workflowSchema,
+  origin: originSchema.optional(),
+  /** Earlier comments on its threads were not written to it. */
+  listenFrom: time3.optional(),
   /** Its key among the index's declared loops. */
   declaredAs: string2().optional(),
   branch: string2(),
@@ -20125,6 +20155,8 @@ var loopSchema = object({
   pull: pullSchema.optional(),
   /** The branch has work that no pull request shows yet. */
   pullOwed: boolean2().optional(),
+  /** On a person's pull request, the comment that stands in for the body. */
+  statusComment: number2().optional(),
   /** The issue that the bot opened in order to ask. */
   ownIssue: count.optional(),
   settings: settingsSchema,
@@ -20132,6 +20164,11 @@ var loopSchema = object({
   decisions: array(remarkSchema.extend({ round: count, question: string2() })),
   /** Writers' comments that no round has acted on yet. */
   inbox: array(remarkSchema),
+  /** Proposals that the next round is to carry out. */
+  approved: array(string2()).optional(),
+  rejected: array(string2()).optional(),
+  /** Approved work gets this round, whatever the limits say. */
+  owedRound: count.optional(),
   notes: string2().optional(),
   openFindings: array(findingSchema),
   /** Streaks count only the rounds after this one. */
@@ -20145,265 +20182,29 @@ function nextRound(loop) {
   return loop.rounds.length + 1;
 }
 function capOf(loop) {
-  return optionsOf(loop).maxRounds;
+  return Math.max((loop.reopened?.afterRound ?? 0) + optionsOf(loop).maxRounds, loop.owedRound ?? 0);
 }
 function streakRounds(loop) {
   return loop.rounds.slice(loop.streakFrom);
 }
 function threadsOf(loop) {
-  return [loop.pull?.number, loop.ownIssue].filter((thread) => thread !== void 0);
+  const threads = /* @__PURE__ */ new Set([loop.pull?.number, loop.origin?.thread, loop.ownIssue]);
+  return [...threads].filter((thread) => thread !== void 0);
+}
+function isOnPersonsPull({ pull, origin }) {
+  return pull !== void 0 && pull.number === origin?.thread;
 }
 function claimName(loop, claim3) {
   return `${loop.id}:${claim3.round}:${claim3.id}`;
 }
 
-// src/loop/transitions.ts
-var CLAIM_SLACK = HOUR;
-var KEPT_DECISIONS = 30;
-var KEPT_REMARKS = 100;
-var REMARK_BYTES = 16e3;
-var DECIDED_QUESTION_BYTES = 4e3;
-function claimRound(loop, by, from, now) {
-  const claim3 = {
-    ...by,
-    ...from,
-    round: nextRound(loop),
-    heard: loop.inbox.length,
-    startedAt: now,
-    expiresAt: now + optionsOf(loop).timeout + CLAIM_SLACK
-  };
-  return { ...loop, claim: claim3, wokenAt: void 0 };
-}
-function halt(loop, verdict, now) {
-  const halted = {
-    ...loop,
-    ...verdict,
-    nextRunAt: void 0,
-    wokenAt: void 0,
-    stopRequested: void 0
-  };
-  if (hasEnded(halted)) return { ...halted, endedAt: now };
-  return { ...halted, asking: loop.asking ?? { round: loop.rounds.length, questions: [] } };
-}
-function pauseFor(loop, reason, trouble, now) {
-  return halt(
-    { ...loop, asking: { round: loop.rounds.length, questions: [], trouble } },
-    { status: "paused", reason },
-    now
-  );
-}
-function stop(loop, now) {
-  if (hasEnded(loop) || loop.stopRequested) return loop;
-  return loop.claim ? { ...loop, stopRequested: true } : halt(loop, { status: "stopped", reason: "requested" }, now);
-}
-function goOn(loop, now) {
-  const streakFrom = loop.status === "paused" ? loop.rounds.length : loop.streakFrom;
-  return { ...loop, status: "running", reason: void 0, asking: void 0, nextRunAt: now, streakFrom };
-}
-function steer(loop, remark) {
-  return { ...loop, inbox: [...loop.inbox, bounded(remark)].slice(-KEPT_REMARKS) };
-}
-function answer(loop, remark, now) {
-  if (!loop.asking?.questions.length) return goOn(steer(loop, remark), now);
-  const question = head(loop.asking.questions.join("\n"), DECIDED_QUESTION_BYTES);
-  const decision = { ...bounded(remark), round: loop.asking.round, question };
-  return goOn({ ...loop, decisions: [...loop.decisions, decision].slice(-KEPT_DECISIONS) }, now);
-}
-function bounded(remark) {
-  return { ...remark, text: head(remark.text, REMARK_BYTES) };
-}
-
-// src/loop/layout.ts
-var STATE_BRANCH = "untildone-state";
-var BRANCH_PREFIX = "untildone/";
-var INDEX_FILE = "index.json";
-var LIVE_FOLDER = "loops";
-var liveFile = (id) => `${LIVE_FOLDER}/${id}.json`;
-var stopFile = (id) => `${LIVE_FOLDER}/${id}.stop`;
-var endedFile = (id) => `history/${id}/loop.json`;
-var roundFile = (id, round) => `history/${id}/round-${round}.md`;
-var patchFile = (id, round) => `history/${id}/round-${round}.patch`;
-
-// src/render/words.ts
-function plural(count2, noun, nouns = `${noun}s`) {
-  return `${count2} ${count2 === 1 ? noun : nouns}`;
-}
-function dollars(amount) {
-  return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
-}
-function utcTime(milliseconds) {
-  return `${new Date(milliseconds).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-function paragraphs(...parts) {
-  return parts.filter(Boolean).join("\n\n");
-}
-function bullets(items) {
-  return items.map((item) => `- ${item}`).join("\n");
-}
-function firstLine(text3) {
-  return text3.trim().split("\n", 1)[0] ?? "";
-}
-function link(label, url2) {
-  return url2 ? `[${label}](${url2})` : label;
-}
-function stateUrl(repoUrl, path) {
-  return repoUrl && `${repoUrl}/blob/${STATE_BRANCH}/${path}`;
-}
-function addressed({ startedBy }, text3) {
-  return startedBy && /^[\w.-]+$/.test(startedBy) ? `@${startedBy} ${text3}` : text3;
-}
-function titleOf(loop) {
-  return `${plainLine(firstLine(optionsOf(loop).prompt), 80)} (${loop.id})`;
-}
-
-// src/render/round.ts
-var REPLY_BYTES = 32e3;
-var LISTED = 200;
-var SET_ASIDE_WORDS = {
-  failed: "the round failed",
-  conflict: "they conflict with a push made meanwhile",
-  rewound: "the branch was rewritten meanwhile",
-  deleted: "the branch was deleted meanwhile",
-  refused: "the push was refused"
-};
-function whatItDid(round) {
-  if (round.failure) return `Failed. ${firstLine(round.failure.message)}`;
-  if (round.summary) return round.summary;
-  if (round.change) return `Changed ${plural(round.change.files, "file")}`;
-  if (round.findings && found(round.findings) > 0)
-    return `Reported ${plural(found(round.findings), "finding")}`;
-  if (round.actions) return `Took ${plural(round.actions, "action")}`;
-  return isEmpty(round) && !round.asked ? "Nothing to do" : "No change";
-}
-function roundLine(round) {
-  const remarks = [
-    round.asked && "asked a question",
-    round.inProgress && "work in progress elsewhere",
-    round.setAside && `edits set aside: ${SET_ASIDE_WORDS[round.setAside.cause]}`,
-    round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(", ")}`,
-    round.reportError && "its report could not be read"
-  ].filter(Boolean);
-  return whatItDid(round).replace(/\s+/g, " ") + (remarks.length > 0 ? ` (${remarks.join("; ")})` : "");
-}
-function fixerHint(round) {
-  return round.failure?.kind === "exit" && round.setAside ? "The command made edits and then exited non-zero. If that is normal for it, end `run` with `|| true`." : void 0;
-}
-function commitMessage({ loop, claim: claim3 }, { report }) {
-  const subject = plainLine(report?.summary ?? "", 72) || `Round ${claim3.round} of ${loop.id}`;
-  return `${subject}
-
-Untildone-Loop: ${loop.id}
-Untildone-Round: ${claim3.round}
-`;
-}
-function roundRecord({ loop, claim: claim3 }, { report, reportError, failure: failure2, reply }) {
-  const section2 = (title, body) => body && `## ${title}
-
-${body}`;
-  const list = (items = []) => bullets(items.slice(0, LISTED).map((item) => inline(item, 1e3)));
-  const findings = report?.findings?.map(
-    ({ severity: severity2, title, fixed }) => `${severity2}, ${fixed ? "fixed" : "open"}: ${title}`
-  );
-  return `${paragraphs(
-    `# Round ${claim3.round} of ${loop.id}`,
-    report?.summary && inline(report.summary, 1e3),
-    section2("Failure", failure2 && fenced(head(failure2.message, REPLY_BYTES))),
-    section2("Unreadable report", reportError && inline(reportError, 2e3)),
-    section2("Findings", list(findings)),
-    section2("Actions", list(report?.actions)),
-    section2("Questions", list(report?.questions)),
-    section2("Reply", reply.trim() && fenced(tail(reply.trim(), REPLY_BYTES)))
-  )}
-`;
-}
-
-// src/loop/stop-rules.ts
-var FAILURES_TO_PAUSE = 3;
-var EMPTY_ROUNDS_WITH_NO_RULE = 2;
-var TABLE = [
-  ["stopped", "requested", ({ loop }) => loop.stopRequested],
-  ["hil:pending", "question", ({ round, limit }) => round.asked && !limit],
-  ["complete", "empty-round", ({ proven, options, round }) => proven && options.tillend && isEmpty(round)],
-  [
-    "complete",
-    "empty-round",
-    ({ proven, options, recent }) => proven && options.ending === "open" && streak(recent, isEmpty) >= EMPTY_ROUNDS_WITH_NO_RULE
-  ],
-  [
-    "complete",
-    "count",
-    ({ options, limit, round }) => options.ending !== "rule" && limit === "safety-cap" && !round.failure
-  ],
-  ["capped", "safety-cap", ({ limit }) => limit === "safety-cap"],
-  ["paused", "setup", ({ round }) => round.failure?.kind === "missing"],
-  ["paused", "push-refused", ({ round }) => round.setAside?.cause === "refused"],
-  ["paused", "failures", ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE]
-];
-function failureStreak(rounds) {
-  return streak(rounds, (round) => round.failure !== void 0);
-}
-function limitReached(loop) {
-  return loop.rounds.length >= capOf(loop) ? "safety-cap" : void 0;
-}
-function verdictAfter(loop, round) {
-  const facts = {
-    loop,
-    round,
-    options: optionsOf(loop),
-    recent: streakRounds(loop),
-    limit: limitReached(loop),
-    proven: isSound(round)
-  };
-  const row = TABLE.find(([, , holds]) => holds(facts));
-  return row ? { status: row[0], reason: row[1] } : { status: "running" };
-}
-
-// src/render/status.ts
-var STATUS_WORDS = {
-  running: "is running",
-  "hil:pending": "is waiting",
-  paused: "is paused",
-  complete: "is complete",
-  capped: "did not finish",
-  stopped: "was stopped"
-};
-var REASON_WORDS = {
-  requested: () => "a person asked for that",
-  question: (loop) => `round ${loop.rounds.length} asked a question`,
-  "empty-round": (loop) => `round ${loop.rounds.length} found nothing left to do`,
-  count: (loop) => `it ran its ${plural(loop.rounds.length, "round")}`,
-  "safety-cap": (loop) => `it reached its cap of ${plural(capOf(loop), "round")}`,
-  failures: () => `${FAILURES_TO_PAUSE} rounds in a row failed`,
-  setup: () => "something that it needs is missing",
-  "push-refused": () => "its push was refused"
-};
-function whatRunsNext(loop) {
-  const round = `round ${nextRound(loop)} of at most ${capOf(loop)}`;
-  if (loop.claim) return `${round} began at ${utcTime(loop.claim.startedAt)}`;
-  return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}`;
-}
-function statusSentence(loop) {
-  return `Loop ${loop.id} ${STATUS_WORDS[loop.status]}: ${loop.reason ? REASON_WORDS[loop.reason](loop) : whatRunsNext(loop)}.`;
-}
-function totalsSentence({ rounds }) {
-  const lines = `+${sum(rounds, ({ change }) => change?.added)} \u2212${sum(rounds, ({ change }) => change?.removed)} lines`;
-  const failed = rounds.filter((round) => round.failure).length;
-  const commits = rounds.filter((round) => round.change).length;
-  const fixed = sum(rounds, ({ findings }) => findings?.fixed);
-  const parts = [
-    plural(rounds.length, "round") + (failed ? ` (${failed} failed)` : ""),
-    commits ? `${plural(commits, "commit")} (${lines})` : "no change",
-    fixed > 0 && `${plural(fixed, "finding")} fixed`,
-    rounds.some(({ costUsd }) => costUsd !== void 0) && `${dollars(sum(rounds, ({ costUsd }) => costUsd))} spent`
-  ];
-  return `In all: ${parts.filter(Boolean).join(", ")}.`;
-}
-
 // src/loop/state.ts
 var messageSchema = object({
   id: string2(),
-  kind: _enum2(["question", "summary"]),
-  loopId: string2(),
+  kind: _enum2(["question", "summary", "reply"]),
+  /** A question or summary goes to its loop's thread, and a reply to the thread that it answers. */
+  loopId: string2().optional(),
+  thread: count.optional(),
   body: string2(),
   createdAt: time3,
   /** Only this run may post it. */
@@ -20442,8 +20243,11 @@ var EMPTY_INDEX = {
 function findLoop(state, id) {
   return state.loops.find((loop) => loop.id === id);
 }
-function liveLoopOn(state, thread) {
-  return state.loops.find((loop) => !hasEnded(loop) && threadsOf(loop).includes(thread));
+function liveLoops(state) {
+  return state.loops.filter((loop) => !hasEnded(loop));
+}
+function liveLoopsOn(state, thread) {
+  return liveLoops(state).filter((loop) => thread !== void 0 && threadsOf(loop).includes(thread));
 }
 function findClaim(state, name) {
   const loop = state.loops.find((each) => each.claim && claimName(each, each.claim) === name);
@@ -20462,338 +20266,224 @@ function changedLoops(before, after2) {
   return after2.loops.filter((loop) => !before.loops.includes(loop));
 }
 
-// src/loop/cursor.ts
-var OVERLAP = 10 * MINUTE;
-var FIRST_LOOK_BACK = HOUR;
-var ABANDONED_AFTER = 30 * DAY;
-function windowStart(index, workflow, now) {
-  const cursor = index.cursors[workflow];
-  return cursor === void 0 ? now - FIRST_LOOK_BACK : cursor - OVERLAP;
-}
-function markHandled(state, key, createdAt) {
-  return withIndex(state, { handled: { ...state.index.handled, [key]: createdAt } });
-}
-function moveCursor(state, workflow, to) {
-  const moved = { ...state.index.cursors, [workflow]: Math.max(to, state.index.cursors[workflow] ?? to) };
-  const cursors = Object.entries(moved).filter(([, at]) => at > to - ABANDONED_AFTER);
-  const oldestRead = Math.min(to - FIRST_LOOK_BACK, ...cursors.map(([, at]) => at)) - OVERLAP;
-  const handled = Object.entries(state.index.handled).filter(([, createdAt]) => createdAt >= oldestRead);
-  return withIndex(state, { cursors: Object.fromEntries(cursors), handled: Object.fromEntries(handled) });
-}
+// src/loop/layout.ts
+var STATE_BRANCH = "untildone-state";
+var BRANCH_PREFIX = "untildone/";
+var INDEX_FILE = "index.json";
+var LIVE_FOLDER = "loops";
+var liveFile = (id) => `${LIVE_FOLDER}/${id}.json`;
+var stopFile = (id) => `${LIVE_FOLDER}/${id}.stop`;
+var endedFile = (id) => `history/${id}/loop.json`;
+var roundFile = (id, round) => `history/${id}/round-${round}.md`;
+var patchFile = (id, round) => `history/${id}/round-${round}.patch`;
+var threadFile = (thread) => `history/threads/${thread}`;
 
-// src/loop/schedule.ts
-var LONGEST_SLEEP = 10 * MINUTE;
-var WAKE_UP_LIFE = LONGEST_SLEEP + 10 * MINUTE;
-function queue(state) {
-  return state.loops.filter(
-    (loop) => loop.status === "running" && !loop.claim && loop.nextRunAt !== void 0
-  ).sort((a, b) => a.nextRunAt - b.nextRunAt);
+// src/loop/convergence.ts
+function isClean(round) {
+  return round.findings ? found(round.findings) === 0 : isEmpty(round);
 }
-function freeSlots(state, maxParallel) {
-  return Math.max(0, maxParallel - state.loops.filter((loop) => loop.claim).length);
+function isLowOnly({ findings }) {
+  return findings !== void 0 && findings.low > 0 && findings.low === found(findings);
 }
-function withWakeUps(state, maxParallel, now) {
-  const needsOne = ({ workflow, nextRunAt, wokenAt }) => workflow.chainWithin > 0 && nextRunAt - now <= workflow.chainWithin && (wokenAt === void 0 || now - wokenAt > WAKE_UP_LIFE);
-  const waking = queue(state).slice(0, freeSlots(state, maxParallel)).filter(needsOne);
-  return mapLoops(state, (loop) => waking.includes(loop) ? { ...loop, wokenAt: now } : loop);
-}
-function whyStale(state, { loopId, round }) {
-  const loop = findLoop(state, loopId);
-  if (!loop) return `loop ${loopId} has ended or is unknown`;
-  if (hasEnded(loop)) return `loop ${loopId} has ended`;
-  if (round > nextRound(loop)) {
-    throw new UsageError(
-      `\`--rep ${round}\` is a future round: the next round of ${loopId} is ${nextRound(loop)}.`
-    );
-  }
-  if (round < nextRound(loop)) return `loop ${loopId} is past round ${round}`;
-  return loop.claim && `another run has round ${round} of ${loopId}`;
-}
-
-// src/loop/declared.ts
-var SLACK = 0.9;
-function whyNotStart(state, declaration, byPerson, now) {
-  const last = state.index.declared[declaration.key];
-  if (!last) return void 0;
-  const loop = findLoop(state, last.loopId);
-  if (loop && !hasEnded(loop)) return `Loop ${last.loopId} is live.`;
-  if (state.unreadable.some(({ id }) => id === last.loopId)) return `Loop ${last.loopId} cannot be read.`;
-  if (byPerson) return void 0;
-  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use "Run workflow".`;
-  const hasPassed = (interval) => interval !== void 0 && now - last.startedAt >= interval * SLACK;
-  const edited = last.promptHash !== declaration.promptHash;
-  if (hasPassed(declaration.inputs.restart) || edited && hasPassed(DAY)) return void 0;
-  return edited ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use "Run workflow".` : `Loop ${last.loopId} has ended. To start it again, use "Run workflow".`;
-}
-function withDeclared(state, key, declared) {
-  return withIndex(state, { declared: { ...state.index.declared, [key]: declared } });
-}
-function recordDeclared(state, { key, promptHash }, loop) {
-  return withDeclared(state, key, {
-    loopId: loop.id,
-    promptHash,
-    startedAt: loop.startedAt,
-    finished: false
-  });
-}
-function recordEnd(state, loop) {
-  const last = loop.declaredAs && state.index.declared[loop.declaredAs];
-  if (!loop.declaredAs || !last || last.loopId !== loop.id) return state;
-  const { branch, base, pull } = loop;
-  return withDeclared(state, loop.declaredAs, {
-    ...last,
-    finished: hasEnded(loop) && loop.status !== "stopped",
-    left: pull && { branch, base, pull }
-  });
-}
-
-// src/loop/start.ts
-var LONGEST_NAME = 40;
-var WORDS_IN_NAME = 4;
-function slug(text3, mostWords) {
-  const unaccented = text3.slice(0, 500).normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "");
-  const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? ["loop"];
-  return words.slice(0, mostWords).join("-").slice(0, LONGEST_NAME).replace(/-$/, "");
-}
-function startLoop(state, { defaultName, ...start }, now) {
-  const { name = defaultName, prompt } = optionsOf(start);
-  const loopCount = state.index.loopCount + 1;
-  const id = `${name ? slug(name) : slug(prompt, WORDS_IN_NAME)}-${loopCount}`;
-  const loop = {
-    ...start,
-    version: FORMAT_VERSION,
-    id,
-    status: "running",
-    startedAt: now,
-    nextRunAt: now,
-    branch: start.branch ?? BRANCH_PREFIX + id,
-    decisions: [],
-    inbox: [],
-    openFindings: [],
-    streakFrom: 0,
-    rounds: []
-  };
-  return { state: withLoop(withIndex(state, { loopCount }), loop), loop };
-}
-function highestLoopNumber(branches) {
-  const ours = branches.filter((branch) => branch.startsWith(BRANCH_PREFIX));
-  return Math.max(0, ...ours.map((branch) => Number(/-(\d{1,9})$/.exec(branch)?.[1] ?? 0)));
-}
-function baseCommit(base, tips) {
-  return objectId.safeParse(base).data ?? tips.get(base);
-}
-
-// src/phases/begin.ts
-async function baseFor(run, settings) {
-  return optionsOf({ settings }).base ?? run.delivery.defaultBase();
-}
-async function begin(run, state, start) {
-  const tips = await run.repository.branches();
-  const loopCount = Math.max(state.index.loopCount, highestLoopNumber([...tips.keys()]));
-  const where = { workflow: run.workflow, base: await baseFor(run, start.settings) };
-  if (!baseCommit(where.base, tips))
-    throw new UsageError(`There is no branch ${where.base} to start from. Correct \`base\`.`);
-  return { ...startLoop(withIndex(state, { loopCount }), { ...start, ...where }, run.clock.now()), refs: [] };
-}
-async function inherit(run, left, base) {
-  if (left?.base !== base || !await run.delivery.isOpen(left)) return { refs: [] };
-  const { branch, pull } = left;
-  const tips = await run.repository.branches();
-  const [from, baseTip] = [tips.get(branch), tips.get(base)];
-  const to = from && baseTip && await run.repository.mergeBaseInto(from, baseTip, `Merge ${base} into ${branch}
-`);
-  if (!to) return { refs: [] };
-  return { branch, pull, refs: to === from ? [] : [{ branch, from, to }] };
-}
-async function beginDeclared(run, state, declaration, trigger) {
-  const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now());
-  if (whyNot) return { whyNot };
-  const settings = { inputs: declaration.inputs, flags: {} };
-  const { refs, ...inherited } = await inherit(
-    run,
-    state.index.declared[declaration.key]?.left,
-    await baseFor(run, settings)
-  );
-  const start = {
-    settings,
-    ...inherited,
-    startedBy: trigger.actor,
-    declaredAs: declaration.key,
-    defaultName: declaration.name
-  };
-  const begun = await begin(run, state, start);
-  return { state: recordDeclared(begun.state, declaration, begun.loop), loop: begun.loop, refs };
-}
-
-// src/phases/claim.ts
-async function startingPoint(run, loop, refs) {
-  const tips = await run.repository.branches();
-  const base = baseCommit(loop.base, tips);
-  if (!base) return void 0;
-  const tip = refs.find(({ branch }) => branch === loop.branch)?.to ?? tips.get(loop.branch);
-  return { tip: tip ?? base, onBranch: tip !== void 0, base };
-}
-async function claim2(run, start, due, { declaration, refs }) {
-  const declared = declaration && declaration.key === due.declaredAs;
-  const settings = declared ? { ...due.settings, inputs: declaration.inputs } : due.settings;
-  const loop = { ...due, settings, workflow: run.workflow };
-  const state = declared ? recordDeclared(start, declaration, loop) : start;
-  const limit = limitReached(loop);
-  if (limit)
-    return { state: withLoop(state, halt(loop, { status: "capped", reason: limit }, run.clock.now())) };
-  const from = await startingPoint(run, loop, refs);
-  if (!from)
-    return {
-      state: withLoop(
-        state,
-        pauseFor(loop, "setup", `Its base, ${loop.base}, no longer exists.`, run.clock.now())
-      )
-    };
-  const claimed = claimRound(loop, { id: run.newId(), run: run.ref }, from, run.clock.now());
-  return { state: withLoop(state, claimed), claim: claimed.claim && claimName(claimed, claimed.claim) };
-}
-
-// src/render/rounds-table.ts
-var FIRST_ROWS = 3;
-var LAST_ROWS = 27;
-function linksOf(loop, round, repoUrl) {
-  const commit2 = round.change?.commit;
-  const links = [
-    commit2 && link(commit2.slice(0, 7), `${repoUrl}/commit/${commit2}`),
-    round.setAside && link("patch", stateUrl(repoUrl, patchFile(loop.id, round.number))),
-    link("details", stateUrl(repoUrl, roundFile(loop.id, round.number))),
-    round.runUrl && link("run", round.runUrl)
-  ];
-  return links.filter(Boolean).join(" \xB7 ");
-}
-function columnsOf(loop, repoUrl) {
-  return [
-    ["Round", ({ number: number4 }) => number4],
-    ["What happened", (round) => inline(roundLine(round))],
-    ["Found", ({ findings }) => findings && found(findings)],
-    ["High", ({ findings }) => findings?.high],
-    ["Medium", ({ findings }) => findings?.medium],
-    ["Low", ({ findings }) => findings?.low],
-    ["Fixed", ({ findings }) => findings?.fixed],
-    ["Lines", ({ change }) => change && `+${change.added} \u2212${change.removed}`],
-    ["Cost", ({ costUsd }) => costUsd === void 0 ? void 0 : dollars(costUsd)],
-    ["Links", (round) => repoUrl && linksOf(loop, round, repoUrl)]
-  ];
-}
-function roundsTable(loop, repoUrl) {
-  const { rounds } = loop;
-  if (rounds.length === 0) return void 0;
-  const hidden = Math.max(0, rounds.length - FIRST_ROWS - LAST_ROWS);
-  const shown = rounds.toSpliced(FIRST_ROWS, hidden);
-  const columns = columnsOf(loop, repoUrl).filter(
-    ([, cell]) => shown.some((round) => cell(round) !== void 0)
-  );
-  const rows = shown.map((round) => columns.map(([, cell]) => cell(round) ?? ""));
-  if (hidden > 0) {
-    const rest = link(plural(hidden, "more round"), stateUrl(repoUrl, `history/${loop.id}`));
-    rows.splice(FIRST_ROWS, 0, ["\u2026", rest, ...columns.slice(2).map(() => "")]);
-  }
-  return [columns.map(([title]) => title), columns.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
-}
-
-// src/render/question.ts
-var QUESTION_BYTES = 4e4;
-var EVIDENCE_ROUNDS = 3;
-function lastTrouble({ rounds, asking }) {
+function isPlateau(rounds) {
   const last = rounds.at(-1);
-  return asking?.trouble ?? last?.failure?.message ?? last?.setAside?.detail;
-}
-function pauseComment(loop, repoUrl) {
-  const last = loop.rounds.at(-1);
-  const trouble = lastTrouble(loop);
-  return paragraphs(
-    addressed(loop, statusSentence(loop)),
-    roundsTable({ ...loop, rounds: loop.rounds.slice(-EVIDENCE_ROUNDS) }, repoUrl),
-    trouble && fenced(trouble),
-    last && fixerHint(last),
-    "Mend the cause, then reply here to go on. The next round reads your reply."
-  );
-}
-function questionComment(loop, repoUrl) {
-  const { round, questions } = loop.asking ?? { round: 0, questions: [] };
-  if (questions.length === 0) return pauseComment(loop, repoUrl);
-  const numbered = questions.map((text3, at) => questions.length > 1 ? `${at + 1}. ${text3}` : text3);
-  return paragraphs(
-    addressed(loop, `Round ${round} of ${loop.id} asks:`),
-    ...numbered.map((text3) => quoted(text3, Math.floor(QUESTION_BYTES / questions.length))),
-    hasEnded(loop) ? "That was the last round, so this stays open." : "Reply here to answer, and the next round starts. Nothing runs until then."
-  );
+  if (!last?.findings || last.findings.unfixedHigh > 0 || last.approved) return false;
+  const before = rounds.slice(0, -1).findLast((round) => round.findings && !round.failure)?.findings;
+  return before !== void 0 && found(last.findings) >= found(before);
 }
 
-// src/render/summary.ts
-var LISTED2 = 15;
-function openItems({ openFindings, asking }) {
-  const items = [
-    ...(asking?.questions ?? []).map((question) => `Question: ${question}`),
-    ...openFindings.map(({ severity: severity2, title }) => `${severity2}: ${title}`)
+// src/loop/stop-rules.ts
+var FAILURES_TO_PAUSE = 3;
+var EMPTY_ROUNDS_WITH_NO_RULE = 2;
+var TABLE = [
+  ["stopped", "requested", ({ loop }) => loop.stopRequested],
+  ["hil:pending", "question", ({ round, limit }) => round.asked && !limit],
+  ["hil:pending", "approval", ({ round, limit }) => Boolean(round.proposed) && !limit],
+  ["complete", "phrase", ({ proven, round }) => proven && round.saidPhrase],
+  ["complete", "empty-round", ({ proven, options, round }) => proven && options.tillend && isEmpty(round)],
+  [
+    "complete",
+    "empty-round",
+    ({ proven, options, recent }) => proven && options.ending === "open" && streak(recent, isEmpty) >= EMPTY_ROUNDS_WITH_NO_RULE
+  ],
+  ["complete", "clean", ({ proven, options, round }) => proven && options.converge && isClean(round)],
+  ["complete", "signal", ({ proven, options, round }) => proven && options.converge && round.converged],
+  ["complete", "low-only", ({ proven, options, round }) => proven && options.converge && isLowOnly(round)],
+  ["complete", "plateau", ({ proven, options, recent }) => proven && options.converge && isPlateau(recent)],
+  [
+    "complete",
+    "count",
+    ({ options, limit, round }) => options.ending !== "rule" && limit === "safety-cap" && !round.failure
+  ],
+  ["capped", "safety-cap", ({ limit }) => limit === "safety-cap"],
+  ["paused", "setup", ({ round }) => round.failure?.kind === "missing"],
+  ["paused", "push-refused", ({ round }) => round.setAside?.cause === "refused"],
+  ["paused", "failures", ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
+  ["paused", "requested", ({ loop }) => loop.held]
+];
+function failureStreak(rounds) {
+  return streak(rounds, (round) => round.failure !== void 0);
+}
+function limitReached(loop) {
+  return loop.rounds.length >= capOf(loop) ? "safety-cap" : void 0;
+}
+function verdictAfter(loop, round) {
+  const facts = {
+    loop,
+    round,
+    options: optionsOf(loop),
+    recent: streakRounds(loop),
+    limit: limitReached(loop),
+    proven: isSound(round)
+  };
+  const row = TABLE.find(([, , holds]) => holds(facts));
+  return row ? { status: row[0], reason: row[1] } : { status: "running" };
+}
+
+// src/render/words.ts
+function plural(count2, noun, nouns = `${noun}s`) {
+  return `${count2} ${count2 === 1 ? noun : nouns}`;
+}
+function dollars(amount) {
+  return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
+}
+function utcTime(milliseconds) {
+  return `${new Date(milliseconds).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+function paragraphs(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+function bullets(items) {
+  return items.map((item) => `- ${item}`).join("\n");
+}
+function firstLine(text3) {
+  return text3.trim().split("\n", 1)[0] ?? "";
+}
+function link(label, url2) {
+  return url2 ? `[${label}](${url2})` : label;
+}
+function stateUrl(repoUrl, path) {
+  return repoUrl && `${repoUrl}/blob/${STATE_BRANCH}/${path}`;
+}
+function addressed({ startedBy }, text3) {
+  return startedBy && /^[\w.-]+$/.test(startedBy) ? `@${startedBy} ${text3}` : text3;
+}
+function titleOf(loop) {
+  return `${plainLine(firstLine(optionsOf(loop).prompt), 80)} (${loop.id})`;
+}
+
+// src/render/status.ts
+var STATUS_WORDS = {
+  running: "is running",
+  "hil:pending": "is waiting",
+  paused: "is paused",
+  complete: "is complete",
+  capped: "did not finish",
+  stopped: "was stopped"
+};
+var REASON_WORDS = {
+  requested: () => "a person asked for that",
+  question: (loop) => `round ${loop.rounds.length} asked a question`,
+  approval: (loop) => `round ${loop.rounds.length} made proposals`,
+  phrase: (loop) => `round ${loop.rounds.length} ended with the phrase`,
+  clean: (loop) => `round ${loop.rounds.length} found no issues`,
+  signal: (loop) => `round ${loop.rounds.length} reported that the work has converged`,
+  "low-only": (loop) => `round ${loop.rounds.length} found only low-severity issues`,
+  plateau: (loop) => `it reached a plateau, as round ${loop.rounds.length} found no fewer issues than the one before`,
+  "workflow-gone": () => "its workflow is gone",
+  "empty-round": (loop) => `round ${loop.rounds.length} found nothing left to do`,
+  count: (loop) => `it ran its ${plural(loop.rounds.length, "round")}`,
+  "safety-cap": (loop) => `it reached its cap of ${plural(capOf(loop), "round")}`,
+  failures: () => `${FAILURES_TO_PAUSE} rounds in a row failed`,
+  setup: () => "something that it needs is missing",
+  "push-refused": () => "its push was refused"
+};
+function whatRunsNext(loop) {
+  const round = `round ${nextRound(loop)} of at most ${capOf(loop)}`;
+  if (loop.claim) return `${round} began at ${utcTime(loop.claim.startedAt)}`;
+  return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}`;
+}
+function statusSentence(loop) {
+  return `Loop ${loop.id} ${STATUS_WORDS[loop.status]}: ${loop.reason ? REASON_WORDS[loop.reason](loop) : whatRunsNext(loop)}.`;
+}
+function totalsSentence({ rounds }) {
+  const lines = `+${sum(rounds, ({ change }) => change?.added)} \u2212${sum(rounds, ({ change }) => change?.removed)} lines`;
+  const failed = rounds.filter((round) => round.failure).length;
+  const commits = rounds.filter((round) => round.change).length;
+  const findings = sum(rounds, (round) => round.findings && found(round.findings));
+  const fixed = sum(rounds, ({ findings: findings2 }) => findings2?.fixed);
+  const bySeverity = ["high", "medium", "low"].map((severity2) => `${sum(rounds, ({ findings: findings2 }) => findings2?.[severity2])} ${severity2}`).join(", ");
+  const parts = [
+    plural(rounds.length, "round") + (failed ? ` (${failed} failed)` : ""),
+    commits ? `${plural(commits, "commit")} (${lines})` : "no change",
+    findings > 0 && `${plural(findings, "issue")} found (${bySeverity}), ${fixed} fixed`,
+    rounds.some(({ costUsd }) => costUsd !== void 0) && `${dollars(sum(rounds, ({ costUsd }) => costUsd))} spent`
   ];
-  return items.length > LISTED2 ? [...items.slice(0, LISTED2), `and ${plural(items.length - LISTED2, "more", "more")}`] : items;
-}
-function nextStep(loop) {
-  if (loop.status === "capped") return 'To go on, raise `max-rounds` and start it again with "Run workflow".';
-  return loop.rounds.some((round) => round.change) ? `The work is on ${code(loop.branch)}, for you to review.` : void 0;
-}
-function progressReport(loop, repoUrl) {
-  const open2 = openItems(loop);
-  const last = loop.rounds.at(-1);
-  return paragraphs(
-    roundsTable(loop, repoUrl),
-    totalsSentence(loop),
-    last && fixerHint(last),
-    open2.length > 0 && `Still open:
-${bullets(open2.map((item) => inline(item)))}`
-  );
-}
-function summaryComment(loop, repoUrl) {
-  return paragraphs(
-    addressed(loop, `**${statusSentence(loop)}**`),
-    progressReport(loop, repoUrl),
-    nextStep(loop)
-  );
+  return `In all: ${parts.filter(Boolean).join(", ")}.`;
 }
 
-// src/phases/commit.ts
-function hasSomethingToTell(loop) {
-  const eventful = loop.rounds.some(
-    (round) => round.change || round.failure || round.setAside || round.asked
+// src/render/round.ts
+var REPLY_BYTES = 32e3;
+var LISTED = 200;
+var SET_ASIDE_WORDS = {
+  failed: "the round failed",
+  conflict: "they conflict with a push made meanwhile",
+  rewound: "the branch was rewritten meanwhile",
+  deleted: "the branch was deleted meanwhile",
+  refused: "the push was refused",
+  unapproved: "nothing had been approved"
+};
+function whatItDid(round) {
+  if (round.failure) return `Failed. ${firstLine(round.failure.message)}`;
+  if (round.summary) return round.summary;
+  if (round.change) return `Changed ${plural(round.change.files, "file")}`;
+  if (round.findings && found(round.findings) > 0)
+    return `Reported ${plural(found(round.findings), "finding")}`;
+  if (round.actions) return `Took ${plural(round.actions, "action")}`;
+  return isEmpty(round) && !round.asked && !round.proposed ? "Nothing to do" : "No change";
+}
+function roundLine(round) {
+  const remarks = [
+    round.asked && "asked a question",
+    round.proposed && `made ${plural(round.proposed, "proposal")}`,
+    round.inProgress && "work in progress elsewhere",
+    round.setAside && `edits set aside: ${SET_ASIDE_WORDS[round.setAside.cause]}`,
+    round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(", ")}`,
+    round.reportError && "its report could not be read"
+  ].filter(Boolean);
+  return whatItDid(round).replace(/\s+/g, " ") + (remarks.length > 0 ? ` (${remarks.join("; ")})` : "");
+}
+function fixerHint(round) {
+  return round.failure?.kind === "exit" && round.setAside ? "The command made edits and then exited non-zero. If that is normal for it, end `run` with `|| true`." : void 0;
+}
+function commitMessage({ loop, claim: claim3 }, { report }) {
+  const subject = plainLine(report?.summary ?? "", 72) || `Round ${claim3.round} of ${loop.id}`;
+  return `${subject}
+
+Untildone-Loop: ${loop.id}
+Untildone-Round: ${claim3.round}
+`;
+}
+function roundRecord({ loop, claim: claim3 }, { report, reportError, failure: failure2, reply }) {
+  const section2 = (title, body) => body && `## ${title}
+
+${body}`;
+  const list = (items = []) => bullets(items.slice(0, LISTED).map((item) => inline(item, 1e3)));
+  const findings = report?.findings?.map(
+    ({ severity: severity2, title, fixed }) => `${severity2}, ${fixed ? "fixed" : "open"}: ${title}`
   );
-  return eventful || threadsOf(loop).length > 0;
-}
-function newsOf(before, loop, repoUrl) {
-  const drafts = [];
-  if (loop.asking && !loop.asking.posted && loop.asking !== before?.asking) {
-    drafts.push({ kind: "question", loopId: loop.id, body: questionComment(loop, repoUrl) });
-  }
-  if (hasEnded(loop) && !(before && hasEnded(before)) && hasSomethingToTell(loop)) {
-    drafts.push({ kind: "summary", loopId: loop.id, body: summaryComment(loop, repoUrl) });
-  }
-  return drafts;
-}
-function withMessages(run, state, drafts) {
-  if (drafts.length === 0) return state;
-  const now = run.clock.now();
-  const messages = drafts.map((draft) => ({
-    ...draft,
-    id: run.newId(),
-    createdAt: now,
-    owner: run.ref,
-    ownedAt: now
-  }));
-  return withIndex(state, { outbox: [...state.index.outbox, ...messages] });
-}
-function commit(run, decide3) {
-  return run.store.transact(async (before) => {
-    const decision = await decide3(before);
-    const changed = changedLoops(before, decision.state);
-    const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, run.repoUrl));
-    const state = withMessages(run, changed.filter(hasEnded).reduce(recordEnd, decision.state), news);
-    return { ...decision, state: withWakeUps(state, run.maxParallel, run.clock.now()) };
-  });
+  return `${paragraphs(
+    `# Round ${claim3.round} of ${loop.id}`,
+    report?.summary && inline(report.summary, 1e3),
+    section2("Failure", failure2 && fenced(head(failure2.message, REPLY_BYTES))),
+    section2("Unreadable report", reportError && inline(reportError, 2e3)),
+    section2("Findings", list(findings)),
+    section2("Actions", list(report?.actions)),
+    section2("Questions", list(report?.questions)),
+    section2("Proposals", list(report?.proposals)),
+    section2("Reply", reply.trim() && fenced(tail(reply.trim(), REPLY_BYTES)))
+  )}
+`;
 }
 
 // src/store/format.ts
@@ -20855,104 +20545,93 @@ function editsBetween(before, after2) {
   return edits;
 }
 
-// src/phases/receipts.ts
-function updated(current, { loop, learned, posted }) {
-  const news = Object.entries(learned).filter(([key, value]) => value !== loop[key]);
-  const question = posted.findLast(({ message }) => message.kind === "question");
-  const { asking } = current;
-  const asked = question && asking && asking.round === loop.asking?.round;
-  if (news.length === 0 && !asked) return current;
-  const next = { ...current, ...Object.fromEntries(news) };
-  const pullOwed = !next.pull && current.rounds.length > loop.rounds.length ? current.pullOwed : next.pullOwed;
-  return { ...next, pullOwed, asking: asked ? { ...asking, posted: question.as } : asking };
+// src/phases/history.ts
+function archived(loop) {
+  const pointers = threadsOf(loop).map((thread) => [threadFile(thread), `${loop.id}
+`]);
+  return new Map([[endedFile(loop.id), encodeLoop(loop)], ...pointers]);
 }
-function recordReceipts(start, receipts) {
-  const files = /* @__PURE__ */ new Map();
-  let state = start;
-  for (const receipt of receipts) {
-    const current = findLoop(state, receipt.loop.id);
-    if (!current) continue;
-    const loop = updated(current, receipt);
-    state = withLoop(state, loop);
-    if (receipt.finished && loop.endedAt === receipt.loop.endedAt) {
-      files.set(endedFile(loop.id), encodeLoop(loop));
-      state = { ...recordEnd(state, loop), loops: state.loops.filter((each) => each !== loop) };
-    }
-  }
-  const done = new Set(receipts.flatMap(({ posted }) => posted.map(({ message }) => message.id)));
-  const outbox = state.index.outbox.filter(({ id }) => !done.has(id));
-  return { state: outbox.length < state.index.outbox.length ? withIndex(state, { outbox }) : state, files };
+async function recall(run, state, id) {
+  const loop = findLoop(state, id);
+  if (loop) return loop;
+  const text3 = await run.store.readFile(endedFile(id));
+  return text3 === void 0 ? void 0 : decodeLoop(id, endedFile(id), text3);
+}
+async function lastLoopOn(run, state, thread) {
+  const ending = state.loops.findLast((loop) => threadsOf(loop).includes(thread));
+  if (ending) return ending;
+  const id = await run.store.readFile(threadFile(thread));
+  return id === void 0 ? void 0 : recall(run, state, id.trim());
 }
 
-// src/phases/effects.ts
-function note(run, faults, error62) {
-  if (error62 instanceof UserError) faults.push(error62.message);
-  else if (error62 instanceof PassingError) run.log.warning(`${error62.message} A later run will try again.`);
-  else throw error62;
+// src/parse/nearest.ts
+function nearest(word, candidates) {
+  const typed = word.toLowerCase();
+  return candidates.find((candidate) => candidate.toLowerCase() === typed) ?? candidates.find((candidate) => isOneTypoApart(typed, candidate.toLowerCase()));
 }
-async function serve(run, state, start, errands, faults) {
-  const receipt = { loop: start, learned: {}, posted: [], finished: false };
-  const loop = () => ({ ...start, ...receipt.learned });
-  try {
-    try {
-      receipt.learned = await run.delivery.show(start);
-    } catch (error62) {
-      if ((start.pullOwed || hasEnded(start)) && !(error62 instanceof UserError)) throw error62;
-      note(run, faults, error62);
-    }
-    const due = state.index.outbox.filter(({ loopId }) => loopId === start.id);
-    for (const message of due.filter(({ id }) => errands.messages.some((own2) => own2.id === id))) {
-      const ownIssue = await run.conversation.ensureThread(loop());
-      if (ownIssue) receipt.learned = { ...receipt.learned, ownIssue };
-      receipt.posted.push({ message, as: await run.conversation.post(message, loop(), errands.again) });
-    }
-    if (hasEnded(start) && !loop().pullOwed && receipt.posted.length === due.length) {
-      await run.conversation.leave(loop());
-      receipt.finished = true;
-    }
-  } catch (error62) {
-    note(run, faults, error62);
-  }
-  return receipt;
+function isOneTypoApart(a, b2) {
+  let at = 0;
+  while (at < a.length && a[at] === b2[at]) at++;
+  const restMatches = (skipInA, skipInB) => a.slice(at + skipInA) === b2.slice(at + skipInB);
+  const swapped = a[at] === b2[at + 1] && a[at + 1] === b2[at];
+  return restMatches(1, 0) || restMatches(0, 1) || restMatches(1, 1) || swapped && restMatches(2, 2);
 }
-async function runErrands(run, state, errands) {
-  const faults = [];
-  const receipts = [];
-  for (const loop of errands.loops) receipts.push(await serve(run, state, loop, errands, faults));
-  try {
-    await run.store.transact((current) => recordReceipts(current, receipts));
-  } catch (error62) {
-    note(run, faults, error62);
-  }
-  return { loops: receipts.map(({ loop, learned }) => ({ ...loop, ...learned })), faults };
+
+// src/parse/command-flags.ts
+var MOST_FOR_MAX = 50;
+var UNIT = /^(?:seconds|secs|minutes?|mins?|hours?|days)$/i;
+var minutesOrDuration = {
+  ...duration3(0),
+  expects: "a number of minutes, or a duration such as 1h30m",
+  read: (typed) => duration3(readNumber(typed) === void 0 ? 0 : MINUTE, MINUTE).read(typed)
+};
+var SHORT_FORMS = [
+  { name: "--times", key: "maxRounds", kind: wholeNumber(1, MOST_ROUNDS) },
+  { name: "--repeat", key: "maxRounds", kind: wholeNumber(1, MOST_ROUNDS) },
+  { name: "--maxruns", key: "maxRounds", kind: wholeNumber(1, MOST_ROUNDS) },
+  { name: "--max", key: "maxRounds", kind: wholeNumber(1, MOST_FOR_MAX) },
+  { name: "--every", key: "wait", kind: minutesOrDuration },
+  { name: "--loop", key: "loop", kind: matching(LOOP_ID, "id", "a loop id, such as `fix-lint-3`") },
+  { name: "--rep", key: "rep", kind: matching(/^[1-9]\d{0,8}$/, "n", "a round number, 1 or more") }
+];
+var FLAGS = [
+  ...Object.entries(LOOP_OPTIONS).filter(([key]) => key !== "prompt").map(([key, { kind }]) => ({
+    name: `--${publicName(key)}`,
+    key,
+    kind,
+    anywhere: ["tillend", "until", "wait"].includes(key)
+  })),
+  ...SHORT_FORMS.map((form) => ({ ...form, anywhere: true }))
+];
+var BY_NAME = new Map(FLAGS.map((flag2) => [flag2.name, flag2]));
+var NAMES = [...BY_NAME.keys()];
+function flagAt(words, at) {
+  const flag2 = BY_NAME.get(typedName(words[at]));
+  return flag2 && useOf(flag2, words, at);
 }
-async function dispatch(run, loop) {
-  try {
-    await run.scheduler.dispatch(loop);
-    run.log.info(`Dispatched round ${nextRound(loop)} of ${loop.id}.`);
-  } catch (error62) {
-    run.log.warning(
-      `Round ${nextRound(loop)} of ${loop.id} was not dispatched, so it waits for cron. ${messageOf(error62)}`
-    );
-  }
+function typoAt(words, at) {
+  const typed = typedName(words[at]);
+  const flag2 = typed && !BY_NAME.has(typed) ? BY_NAME.get(nearest(typed, NAMES) ?? "") : void 0;
+  return flag2 && useOf(flag2, words, at);
 }
-async function carryOut(run, { before, after: after2 }) {
-  const changed = changedLoops(before, after2);
-  const messages = after2.index.outbox.filter((message) => !before.index.outbox.includes(message));
-  const looksDifferent = (loop) => {
-    const earlier = findLoop(before, loop.id);
-    return earlier?.status !== loop.status || earlier.rounds.length !== loop.rounds.length;
-  };
-  const served = await runErrands(run, after2, {
-    loops: changed.filter(looksDifferent),
-    messages,
-    again: false
-  });
-  const woken = changed.filter(
-    ({ id, wokenAt }) => wokenAt !== void 0 && wokenAt !== findLoop(before, id)?.wokenAt
-  );
-  for (const loop of woken) await dispatch(run, loop);
-  return { ...served, loops: [...served.loops, ...changed.filter((loop) => !looksDifferent(loop))] };
+function typedName(word) {
+  return word?.flag ? `${word.flag.dashes === "-" ? "-" : "--"}${word.flag.name}` : "";
+}
+function canBeValue(word) {
+  if (!word || BY_NAME.has(typedName(word))) return false;
+  return !/^[-—–](?!\.?\d)/.test(word.text) || /\s/.test(word.text);
+}
+function useOf(flag2, words, at) {
+  const attached = words[at]?.flag?.attached;
+  const next = words[at + 1];
+  const alone = { flag: flag2, value: attached, width: 1 };
+  if (attached || !flag2.kind.placeholder || !canBeValue(next)) return alone;
+  if (flag2.name === "--every" && !flag2.kind.read(next.value ?? "")) return alone;
+  const unit2 = words[at + 2];
+  const spelled = `${next.text} ${unit2?.text}`;
+  if (flag2.kind.placeholder === "duration" && unit2?.gap === " " && UNIT.test(unit2.text) && flag2.kind.read(spelled))
+    return { flag: flag2, value: { ...next, text: spelled, value: spelled }, width: 3 };
+  return { flag: flag2, value: next, width: 2 };
 }
 
 // src/parse/comment-lines.ts
@@ -20969,6 +20648,375 @@ function commentLines(body) {
     const quoted2 = !fenced2 && trimmed.startsWith(">");
     return { text: text3, fenced: fenced2, quoted: quoted2, content: quoted2 ? trimmed.replace(/^[>\s]+/, "") : trimmed };
   });
+}
+
+// src/parse/command-words.ts
+var FLAG = /^(--|[—–-])([a-z][^\s=]*)(=|$)/i;
+var OPENING_QUOTE = /^["“”„'‘’`]/;
+var QUOTED = /^(?:["“”„](.*)["“”]|['‘’](.*)['‘’])$/s;
+var HIDDEN = "_";
+function splitWords(text3) {
+  const visible = hideCode(text3);
+  const find = {
+    word: finder(visible, /\S/g),
+    space: finder(visible, /\s/g),
+    phraseEnd: finder(visible, /["“”\n]/g),
+    doubleEnd: finder(visible, /(?<!\\)["“”](?!\S)|\n/g),
+    singleEnd: finder(visible, /['‘’](?!\S)|\n/g)
+  };
+  function pastQuote(at, isValue) {
+    const opener = visible.charAt(at);
+    let close = visible.length;
+    if (/["“”„]/.test(opener)) close = (isValue ? find.doubleEnd : find.phraseEnd)(at + 1);
+    else if (isValue && /['‘’]/.test(opener)) close = find.singleEnd(at + 1);
+    return close === visible.length || visible[close] === "\n" ? at : close;
+  }
+  const words = [];
+  let end = 0;
+  for (let start2 = find.word(0); start2 < text3.length; start2 = find.word(end)) {
+    const gap = text3.slice(end, start2);
+    const shape = FLAG.exec(visible.slice(start2, find.space(start2)));
+    const before = words.at(-1)?.flag;
+    const isValue = shape ? shape[3] === "=" : before !== void 0 && !before.attached;
+    end = find.space(pastQuote(start2 + (shape?.[0].length ?? 0), isValue));
+    words.push(toWord(text3.slice(start2, end), gap, shape, typedValue));
+  }
+  return words;
+}
+function shellWords(argv) {
+  return argv.map((text3) => toWord(text3, " ", FLAG.exec(text3), (value) => value));
+}
+function joinWords(words) {
+  return words.map(({ gap, text: text3 }) => gap + text3).join("").trim();
+}
+function toWord(text3, gap, shape, asValue) {
+  const word = { text: text3, gap, value: asValue(text3) };
+  if (!shape) return word;
+  const [whole, dashes = "", name = "", equals] = shape;
+  const attached = equals ? { attached: toWord(text3.slice(whole.length), "", null, asValue) } : {};
+  return { ...word, flag: { dashes, name: name.toLowerCase(), ...attached } };
+}
+function typedValue(text3) {
+  const ticks = /^`+/.exec(text3)?.[0];
+  if (ticks) {
+    const isClosed = text3.length > 2 * ticks.length && text3.endsWith(ticks);
+    return isClosed ? text3.slice(ticks.length, -ticks.length).trim() : void 0;
+  }
+  const [, inDouble, inSingle] = QUOTED.exec(text3) ?? [];
+  const bare = OPENING_QUOTE.test(text3) ? void 0 : text3;
+  return (inDouble?.replaceAll('\\"', '"') ?? inSingle ?? bare)?.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'").replace(/(?<!\S)[—–](?=[a-z])/gi, "--");
+}
+function finder(text3, pattern) {
+  let found2 = -1;
+  return (from) => {
+    if (found2 < from) {
+      pattern.lastIndex = from;
+      found2 = pattern.exec(text3)?.index ?? text3.length;
+    }
+    return found2;
+  };
+}
+function hideCode(text3) {
+  return commentLines(text3).map((line) => line.fenced || line.quoted ? HIDDEN.repeat(line.text.length) : line.text).join("\n").split(/(\n[ \t]*\n)/).map(hideSpans).join("");
+}
+function hideSpans(paragraph) {
+  const runs = [...paragraph.matchAll(/`+/g)];
+  const spanEnds = /* @__PURE__ */ new Map();
+  const nextEndByLength = /* @__PURE__ */ new Map();
+  for (const { 0: ticks, index } of runs.toReversed()) {
+    spanEnds.set(index, nextEndByLength.get(ticks.length));
+    nextEndByLength.set(ticks.length, index + ticks.length);
+  }
+  let visible = "";
+  for (const { index } of runs) {
+    const end = spanEnds.get(index);
+    if (end === void 0 || index < visible.length) continue;
+    visible += paragraph.slice(visible.length, index) + HIDDEN.repeat(end - index);
+  }
+  return visible + paragraph.slice(visible.length);
+}
+
+// src/parse/command-layout.ts
+var SLASH_COMMAND = /^\/[a-z][\w:-]*$/i;
+var END_OF_FLAGS = /^(?:--|[—–])$/;
+function layOut(words, spelling) {
+  const layout = { uses: [], typos: [], strayCaps: [], prompt: "" };
+  const taken = /* @__PURE__ */ new Set();
+  function take(from, to, atEdge) {
+    for (let at = from; at < to; at++) {
+      const use = flagAt(words, at);
+      const typo = atEdge ? typoAt(words, at) : void 0;
+      if (typo) layout.typos.push({ typed: typedName(words[at]), meant: typo.flag.name });
+      if (!use || !(atEdge || use.flag.anywhere)) continue;
+      layout.uses.push(use);
+      for (let offset = 0; offset < use.width; offset++) taken.add(at + offset);
+      at += use.width - 1;
+    }
+  }
+  let start2 = pastFlags(words, 0);
+  if (spelling === "/repeat" && isCount(words, start2)) {
+    layout.count = words[start2]?.text;
+    taken.add(start2);
+    start2 = pastFlags(words, start2 + 1);
+  }
+  take(0, start2, true);
+  const first = words[start2]?.text ?? "";
+  if (END_OF_FLAGS.test(first)) {
+    taken.add(start2);
+  } else if (SLASH_COMMAND.test(first)) {
+    if (spelling !== "/repeat") take(start2, words.length, false);
+  } else {
+    const end = startOfLastFlags(words, start2);
+    take(start2, end, false);
+    take(end, words.length, true);
+    const middle = words.slice(start2, end).map((_2, offset) => flagAt(words, start2 + offset)?.flag.name ?? "");
+    layout.strayCaps = [...new Set(middle.filter((name) => name.startsWith("--max-")))];
+  }
+  return { ...layout, prompt: joinWords(without(words, taken)) };
+}
+function pastFlags(words, from) {
+  let at = from;
+  while (words[at]?.flag) at += (flagAt(words, at) ?? typoAt(words, at))?.width ?? 1;
+  return at;
+}
+function isCount(words, at) {
+  const text3 = words[at]?.text ?? "";
+  return /^[+-]?\d+$/.test(text3) || /^\d\S*$/.test(text3) && SLASH_COMMAND.test(words[at + 1]?.text ?? "");
+}
+function startOfLastFlags(words, from) {
+  const runStarts = /* @__PURE__ */ new Set([words.length]);
+  let earliest = words.length;
+  for (let at = words.length - 1; at > from && earliest - at <= 3; at--) {
+    const shape = words[at]?.flag;
+    if (!shape) continue;
+    const unknownWidth = !shape.attached && canBeValue(words[at + 1]) ? 2 : 1;
+    const width = (flagAt(words, at) ?? typoAt(words, at))?.width ?? unknownWidth;
+    if (!runStarts.has(at + width)) continue;
+    runStarts.add(at);
+    earliest = at;
+  }
+  return earliest;
+}
+function without(words, taken) {
+  const kept = [];
+  let widest = { gap: "", breaks: -1 };
+  for (const [at, word] of words.entries()) {
+    const breaks = word.gap.split("\n").length - 1;
+    if (breaks > widest.breaks || breaks > 0 && breaks === widest.breaks)
+      widest = { gap: word.gap, breaks };
+    if (taken.has(at)) continue;
+    kept.push({ ...word, gap: widest.gap });
+    widest = { gap: "", breaks: -1 };
+  }
+  return kept;
+}
+
+// src/parse/option-text.ts
+function readValue(kind, name, typed) {
+  const reading = kind.read(typed);
+  const shown = code(typed, 80) || "blank";
+  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown}.`);
+  const notices = reading.clampedTo ? [`\`${name}\` ${shown} is out of range, so it is ${reading.clampedTo}.`] : [];
+  return { value: reading.value, notices };
+}
+function readOptions(table, source) {
+  const readings = Object.entries(table).flatMap(([key, { kind }]) => {
+    const typed = cleanText(source(publicName(key)) ?? "").trim();
+    return typed ? [{ key, ...readValue(kind, publicName(key), typed) }] : [];
+  });
+  return {
+    value: Object.fromEntries(readings.map(({ key, value }) => [key, value])),
+    notices: readings.flatMap(({ notices }) => notices)
+  };
+}
+function withLeastWait(given, least) {
+  if (given.value.wait === void 0 || given.value.wait >= least) return given;
+  return {
+    value: { ...given.value, wait: least },
+    notices: [
+      ...given.notices,
+      `\`wait\` cannot be under ${formatDuration(least)} here, so it is ${formatDuration(least)}.`
+    ]
+  };
+}
+
+// src/parse/command-options.ts
+var COUNTS = ["--times", "--repeat"];
+var EVERY_BY_DEFAULT = SPELLINGS["/mastermind:repeat"].wait;
+function optionsOf2(layout, spelling) {
+  const [typo] = layout.typos;
+  if (typo) throw new UsageError(`${code(typo.typed, 80)} is not a flag. Did you mean \`${typo.meant}\`?`);
+  const readings = layout.uses.map((use) => ({ ...use.flag, ...readUse(use) }));
+  if (layout.count !== void 0) {
+    const kind = wholeNumber(1, SPELLINGS[spelling].mostRounds);
+    readings.push({
+      name: spelling,
+      key: "maxRounds",
+      kind,
+      anywhere: false,
+      ...readValue(kind, spelling, layout.count)
+    });
+  }
+  const tillend = readings.findLast(({ key }) => key === "tillend")?.value === true;
+  const options = {};
+  const notices = /* @__PURE__ */ new Map();
+  for (const { name, key, value: value2, notices: own2 } of readings) {
+    const ignored = whyIgnored(name, tillend);
+    notices.set(name, ignored ? [ignored] : own2);
+    if (ignored) continue;
+    options[key] = combined(key, options[key], value2);
+    if (COUNTS.includes(name)) options.tillend = false;
+  }
+  const value = options;
+  const { mostRounds } = SPELLINGS[spelling];
+  if ((value.maxRounds ?? 0) > mostRounds) {
+    options.maxRounds = mostRounds;
+    notices.set(spelling, [
+      `\`${spelling}\` runs at most ${mostRounds} rounds, so the cap is ${mostRounds}.`
+    ]);
+  }
+  const strays = layout.strayCaps.map(
+    (name) => `\`${name}\` is in the middle of the prompt, so it is only text. As a flag, it goes first or last.`
+  );
+  return { value, notices: [...[...notices.values()].flat(), ...strays] };
+}
+function continuationOf({ uses }) {
+  const [loop, rep] = ["loop", "rep"].map((key) => uses.findLast(({ flag: flag2 }) => flag2.key === key));
+  if (!loop && !rep) return void 0;
+  if (!loop || !rep) throw new UsageError("`--loop` and `--rep` go together: `--loop <id> --rep <round>`.");
+  return { loopId: String(readUse(loop).value), round: Number(readUse(rep).value) };
+}
+function orBadCommand(about, advice, read) {
+  try {
+    return read();
+  } catch (error62) {
+    if (!(error62 instanceof UsageError)) throw error62;
+    return { kind: "error", about, message: `${error62.message} ${advice}`.trim() };
+  }
+}
+function readUse({ flag: { name, kind }, value: word }) {
+  if (!word && !kind.placeholder) return { value: true, notices: [] };
+  if (!word && name === "--every") {
+    const notice = `\`--every\` has no number of minutes after it, so it is ${formatDuration(EVERY_BY_DEFAULT)}.`;
+    return { value: EVERY_BY_DEFAULT, notices: [notice] };
+  }
+  if (word && word.value === void 0)
+    throw new UsageError(
+      `The quote after \`${name}\` is not closed. Close it on the same line, with a space after it.`
+    );
+  const typed = word?.value?.trim();
+  if (!typed)
+    throw new UsageError(
+      `\`${name}\` needs ${kind.expects}: type \`${name}=<${kind.placeholder ?? "true"}>\`.`
+    );
+  return readValue(kind, name, name === "--repeat" && typed === "0" ? "1" : typed);
+}
+function whyIgnored(name, tillend) {
+  if (tillend && COUNTS.includes(name))
+    return `\`${name}\` is ignored beside \`--tillend\`. To cap the rounds, use \`--maxruns\`.`;
+  if (!tillend && name === "--maxruns")
+    return "`--maxruns` is ignored without `--tillend`. To cap the rounds, use `--max-rounds`.";
+  return void 0;
+}
+function combined(key, earlier, later) {
+  if (Array.isArray(earlier) && Array.isArray(later)) {
+    for (const item of later) earlier.push(item);
+    return earlier;
+  }
+  const isCap = /^max[A-Z]/.test(key) && typeof earlier === "number" && typeof later === "number";
+  return isCap ? Math.min(earlier, later) : later;
+}
+
+// src/parse/command-controls.ts
+var FORMS = {
+  status: "`/loop status [id]`",
+  stop: "`/loop stop [id] [--now]`",
+  pause: "`/loop pause [id]`",
+  resume: "`/loop resume [id] [flags]`",
+  answer: "`/loop answer <text>`",
+  approve: "`/loop approve` for all proposals, or `/loop approve 1,3` for some",
+  reject: "`/loop reject` to turn down all proposals, or `/loop approve 1,3` to keep some",
+  help: "`/loop help`"
+};
+var NUMBER_OR_RANGE = /^#?(\d+)(?:[-–—]#?(\d+))?$/;
+var HIGHEST_PROPOSAL = 999;
+function controlWord(typed) {
+  const word = plain(typed);
+  return Object.hasOwn(FORMS, word) ? word : void 0;
+}
+function readControl(word, rest) {
+  if (word === "help") return rest.trim() === "" ? { kind: "help" } : void 0;
+  if (word === "answer") {
+    const text3 = rest.trim();
+    return text3 ? { kind: "answer", text: text3, ...idOf(text3.split(/\s/, 1)[0]) } : badControl(word, "The answer is missing.");
+  }
+  const words = splitWords(controlLines(word, rest));
+  const idAt = word === "stop" && typedName(words[0]) === "--now" ? 1 : 0;
+  const typedId = words[idAt]?.text ?? "";
+  const id = word === "approve" && numberItems(typedId) ? {} : idOf(typedId);
+  const control = readArguments(word, id.loopId ? words.toSpliced(idAt, 1) : words);
+  return control && control.kind !== "error" ? { ...control, ...id } : control;
+}
+function badControl(word, fault) {
+  return { kind: "error", about: "control", message: `${fault} Type ${FORMS[word]}.` };
+}
+function readOnlyFlags(words) {
+  return orBadCommand("control", "", () => {
+    const layout = layOut(words, "/loop");
+    const options = optionsOf2(layout, "/loop");
+    const extra = continuationOf(layout) ? "--loop" : layout.prompt;
+    if (extra)
+      throw new UsageError(`\`resume\` takes only flags, such as \`--max 5\`, not ${code(extra, 80)}.`);
+    return options;
+  });
+}
+function readArguments(word, words) {
+  const typed = joinWords(words);
+  const onlyFlags = words.every((each, at) => each.flag ?? words[at - 1]?.flag);
+  if (word === "resume") {
+    if (!onlyFlags && (!words[0]?.flag || layOut(words, "/loop").prompt)) return void 0;
+    const read = readOnlyFlags(words);
+    return "kind" in read ? read : { kind: "resume", flags: read.value, notices: read.notices };
+  }
+  if (word === "stop" && words.every((each) => plain(typedName(each)) === "--now" && !each.flag?.attached))
+    return { kind: "stop", now: words.length > 0, bare: false };
+  if (word !== "stop" && typed === "") return { kind: word };
+  const items = numberItems(typed);
+  if (word === "approve" || word === "reject") {
+    if (plain(typed) === "all") return { kind: word };
+    if (word === "approve" && plain(typed) === "none") return { kind: "reject" };
+    if (word === "approve" && items) return approval(items);
+  }
+  const isMistake = onlyFlags || word === "reject" && items;
+  return isMistake ? badControl(word, `\`${word}\` does not take ${code(typed, 80)}.`) : void 0;
+}
+function controlLines(word, rest) {
+  const lines = rest.split("\n");
+  const carriesOn = (line) => /^\s*(?:$|(?:--|[—–])[a-z])/.test(line) || word === "approve" && numberItems(line) !== void 0;
+  const end = lines.findIndex((line, at) => at > 0 && !carriesOn(line));
+  return (end < 0 ? lines : lines.slice(0, end)).join("\n");
+}
+function numberItems(typed) {
+  const items = plain(typed.trim()).split(/[\s,&]+/).filter((item) => item !== "" && item !== "and");
+  return items.length > 0 && items.every((item) => NUMBER_OR_RANGE.test(item)) ? items : void 0;
+}
+function approval(items) {
+  const numbers = /* @__PURE__ */ new Set();
+  for (const item of new Set(items)) {
+    const [, from, to = from] = NUMBER_OR_RANGE.exec(item) ?? [];
+    const [first, last] = [Number(from), Number(to)];
+    if (first < 1 || last < first || last > HIGHEST_PROPOSAL)
+      return badControl("approve", `${code(item, 80)} names no proposal.`);
+    for (let number4 = first; number4 <= last; number4++) numbers.add(number4);
+  }
+  return { kind: "approve", numbers: [...numbers].sort((a, b2) => a - b2) };
+}
+function idOf(typed = "") {
+  const id = plain(typed).replace(/^`(.*)`$/, "$1");
+  return LOOP_ID.test(id) && /-\d+$/.test(id) ? { loopId: id } : {};
+}
+function plain(typed) {
+  return typed.toLowerCase().replace(/[.!?:]{1,3}$/, "");
 }
 
 // src/parse/email-tail.ts
@@ -21048,8 +21096,8 @@ function signAt(lines, index) {
 function hasContent(line) {
   return line.content !== "";
 }
-function indexFrom(lines, start, matches) {
-  for (let index = start; index < lines.length; index++) {
+function indexFrom(lines, start2, matches) {
+  for (let index = start2; index < lines.length; index++) {
     const line = lines[index];
     if (line && matches(line)) return index;
   }
@@ -21104,7 +21152,7 @@ function withoutPunctuation(text3) {
 }
 
 // src/parse/reply.ts
-var SLASH_COMMAND = /^\/(?!(?:tmp|usr|var|etc|opt|home|src|lib|bin)(?:\s|$))[a-z][\w:-]*(?:\s|$)/i;
+var SLASH_COMMAND2 = /^\/(?!(?:tmp|usr|var|etc|opt|home|src|lib|bin)(?:\s|$))[a-z][\w:-]*(?:\s|$)/i;
 var MENTION_OF_ANOTHER = /^@(?!(?:github-actions|untildone)(?![\w-])|types\/)[a-z\d]/i;
 function typedText(body) {
   const lines = commentLines(cleanText(body));
@@ -21127,60 +21175,744 @@ function readAnswerFile(text3) {
   return joined(answers.filter((answer2) => answer2 !== ""));
 }
 function isForSomeoneElse(opening) {
-  return SLASH_COMMAND.test(opening) || MENTION_OF_ANOTHER.test(opening);
+  return SLASH_COMMAND2.test(opening) || MENTION_OF_ANOTHER.test(opening);
 }
 function joined(lines) {
   return lines.join("\n").trim() || void 0;
 }
 
-// src/phases/listen.ts
-async function readComments(run, state) {
-  const since = windowStart(state.index, run.workflow.file, run.clock.now());
-  const listing = await run.conversation.read(since, { inline: state.loops.some((loop) => loop.pull) });
-  return { ...listing, readAt: run.clock.now() };
+// src/parse/command.ts
+var CONTROL_COMMANDS = /* @__PURE__ */ new Map([
+  ["/loop-status", "status"],
+  ["/cancel-loop", "stop"]
+]);
+var BARE_STOP = /^(?:stop|enough|stop\s+here)[.!]*$/i;
+var IN_QUOTES = "To use a flag as text in the prompt, put the whole prompt in quotes.";
+var IN_BACKTICKS = "To use a flag as text in the prompt, put it in backticks.";
+function parseComment(body) {
+  const lines = commentLines(withPlainSpaces(typedText(body)));
+  const own2 = lines.filter((line) => !line.quoted && line.content !== "");
+  if (!own2[0]) return void 0;
+  if (own2.length === 1 && BARE_STOP.test(own2[0].content)) return { kind: "stop", now: false, bare: true };
+  const text3 = lines.slice(lines.indexOf(own2[0])).map((line) => line.text).join("\n");
+  return ownCommand(text3) ?? otherCommand(text3);
 }
-function cameAfterQuestion({ asking }, comment) {
-  if (!asking?.posted) return false;
-  return comment.feed === "comment" ? comment.id > asking.posted.id : comment.createdAt >= asking.posted.at;
+function parseDispatch(typed) {
+  const text3 = withPlainSpaces(cleanText(typed));
+  return ownCommand(text3) ?? afterSpelling("/loop", text3);
 }
-function afterComment(run, loop, comment) {
-  const text3 = readAnswer(comment.body, loop.asking ? questionComment(loop, run.repoUrl) : "");
-  if (!text3) return loop;
-  const remark = { by: comment.author, text: text3, where: comment.where };
-  return cameAfterQuestion(loop, comment) ? answer(loop, remark, run.clock.now()) : steer(loop, remark);
-}
-async function hear(run, start, inbound) {
-  const since = windowStart(start.index, run.workflow.file, inbound.readAt);
-  const heard = {
-    state: start,
-    handled: [],
-    decidedUpTo: start.unreadable.length > 0 ? since : inbound.readAt
+function parseArguments(argv) {
+  const words = shellWords(argv);
+  const at = pastFlags(words, 0);
+  const [first, quotedRest] = firstWord(argv[at] ?? "");
+  const spelling = spellingOf(first);
+  if (!spelling) return start(layOut(words, "/loop"), "/loop", IN_QUOTES);
+  const others = words.toSpliced(at, 1);
+  if (quotedRest.trim() === "") return start(layOut(others, spelling), spelling, IN_QUOTES);
+  const inner = layOut(splitWords(cleanText(quotedRest)), spelling);
+  const outer = layOut(others, "/loop");
+  const both = {
+    count: inner.count,
+    uses: [...inner.uses, ...outer.uses],
+    typos: [...inner.typos, ...outer.typos],
+    strayCaps: [...inner.strayCaps, ...outer.strayCaps],
+    prompt: `${inner.prompt} ${outer.prompt}`.trim()
   };
-  const heldThreads = /* @__PURE__ */ new Set();
-  const hold = (comment) => {
-    heldThreads.add(comment.thread);
-    heard.decidedUpTo = Math.min(heard.decidedUpTo, comment.createdAt);
-  };
-  for (const comment of inbound.comments) {
-    const key = `${comment.feed}:${comment.id}`;
-    const loop = liveLoopOn(heard.state, comment.thread);
-    if (!loop || comment.createdAt < since || key in heard.state.index.handled) continue;
-    if (heldThreads.has(comment.thread) || loop.asking && !loop.asking.posted) {
-      hold(comment);
-      continue;
-    }
-    const next = afterComment(run, loop, comment);
-    try {
-      if (next === loop || !await run.conversation.canWrite(comment.author)) continue;
-    } catch (error62) {
-      run.log.warning(`A comment by ${comment.author} is left for a later run. ${messageOf(error62)}`);
-      hold(comment);
-      continue;
-    }
-    heard.state = markHandled(withLoop(heard.state, next), key, comment.createdAt);
-    heard.handled.push(comment);
+  return start(both, spelling, IN_QUOTES);
+}
+function parseFlags(argv) {
+  return readOnlyFlags(shellWords(argv));
+}
+function ownCommand(text3) {
+  const [first, rest] = firstWord(text3);
+  const control = CONTROL_COMMANDS.get(plain(first));
+  if (control)
+    return readControl(control, rest) ?? badControl(control, `${code(rest, 80)} is not a loop id.`);
+  const spelling = spellingOf(first);
+  return spelling && afterSpelling(spelling, rest);
+}
+function otherCommand(text3) {
+  if (!SLASH_COMMAND.test(firstWord(text3)[0])) return void 0;
+  const layout = layOut(splitWords(text3), "/loop");
+  const repeats = layout.uses.some(
+    ({ flag: flag2, value }) => flag2.name === "--tillend" ? flag2.kind.read(value?.value ?? "true")?.value !== false : flag2.name === "--repeat" && /^[+-]?\d/.test(value?.value ?? "")
+  );
+  return repeats ? start(layout, "/loop", IN_BACKTICKS) : void 0;
+}
+function afterSpelling(spelling, text3) {
+  const [first, rest] = firstWord(text3);
+  const word = controlWord(first);
+  const control = word && readControl(word, rest);
+  if (control) return control;
+  const command = start(layOut(splitWords(text3), spelling), spelling, IN_BACKTICKS);
+  const isAmbiguous = word && (command.kind === "start" || command.kind === "error");
+  return isAmbiguous ? { kind: "ambiguous", word, asPrompt: command } : command;
+}
+function start(layout, spelling, advice) {
+  return orBadCommand("start", layout.prompt === "" ? "" : advice, () => {
+    const { value, notices } = optionsOf2(layout, spelling);
+    const continuation = continuationOf(layout);
+    if (continuation) return { kind: "continue", ...continuation };
+    if (layout.prompt === "") return { kind: "usage", spelling };
+    return { kind: "start", spelling, flags: { ...value, prompt: layout.prompt }, notices };
+  });
+}
+function firstWord(text3) {
+  const [whole = "", word = ""] = /^\s*(\S*)/.exec(text3) ?? [];
+  return [word, text3.slice(whole.length)];
+}
+function spellingOf(word) {
+  return spellingSchema.safeParse(word.toLowerCase()).data;
+}
+function withPlainSpaces(text3) {
+  return text3.replace(/[\u00A0\u2007\u202F]/g, " ");
+}
+
+// src/loop/cursor.ts
+var OVERLAP = 10 * MINUTE;
+var FIRST_LOOK_BACK = HOUR;
+var ABANDONED_AFTER = 30 * DAY;
+function windowStart(index, workflow, now) {
+  const cursor = index.cursors[workflow];
+  return cursor === void 0 ? now - FIRST_LOOK_BACK : cursor - OVERLAP;
+}
+function markHandled(state, key, createdAt) {
+  return withIndex(state, { handled: { ...state.index.handled, [key]: createdAt } });
+}
+function moveCursor(state, workflow, to) {
+  const moved = { ...state.index.cursors, [workflow]: Math.max(to, state.index.cursors[workflow] ?? to) };
+  const cursors = Object.entries(moved).filter(([, at]) => at > to - ABANDONED_AFTER);
+  const oldestRead = Math.min(to - FIRST_LOOK_BACK, ...cursors.map(([, at]) => at)) - OVERLAP;
+  const handled = Object.entries(state.index.handled).filter(([, createdAt]) => createdAt >= oldestRead);
+  return withIndex(state, { cursors: Object.fromEntries(cursors), handled: Object.fromEntries(handled) });
+}
+
+// src/loop/schedule.ts
+var LONGEST_SLEEP = 10 * MINUTE;
+var WAKE_UP_LIFE = LONGEST_SLEEP + 10 * MINUTE;
+function queue(state) {
+  return state.loops.filter(
+    (loop) => loop.status === "running" && !loop.claim && loop.nextRunAt !== void 0
+  ).sort((a, b2) => a.nextRunAt - b2.nextRunAt);
+}
+function freeSlots(state, maxParallel) {
+  return Math.max(0, maxParallel - state.loops.filter((loop) => loop.claim).length);
+}
+function withWakeUps(state, maxParallel, now) {
+  const needsOne = ({ workflow, nextRunAt, wokenAt }) => workflow.chainWithin > 0 && nextRunAt - now <= workflow.chainWithin && (wokenAt === void 0 || now - wokenAt > WAKE_UP_LIFE);
+  const waking = queue(state).slice(0, freeSlots(state, maxParallel)).filter(needsOne);
+  return mapLoops(state, (loop) => waking.includes(loop) ? { ...loop, wokenAt: now } : loop);
+}
+function whyStale(state, { loopId, round }) {
+  const loop = findLoop(state, loopId);
+  if (!loop) return `loop ${loopId} has ended or is unknown`;
+  if (hasEnded(loop)) return `loop ${loopId} has ended`;
+  if (round > nextRound(loop)) {
+    throw new UsageError(
+      `\`--rep ${round}\` is a future round: the next round of ${loopId} is ${nextRound(loop)}.`
+    );
   }
-  return heard;
+  if (round < nextRound(loop)) return `loop ${loopId} is past round ${round}`;
+  return loop.claim && `another run has round ${round} of ${loopId}`;
+}
+
+// src/loop/transitions.ts
+var CLAIM_SLACK = HOUR;
+var KEPT_DECISIONS = 30;
+var KEPT_REMARKS = 100;
+var REMARK_BYTES = 16e3;
+var DECIDED_QUESTION_BYTES = 4e3;
+var HELD = { status: "paused", reason: "requested" };
+function claimRound(loop, by, from, now) {
+  const claim3 = {
+    ...by,
+    ...from,
+    round: nextRound(loop),
+    heard: loop.inbox.length,
+    startedAt: now,
+    expiresAt: now + optionsOf(loop).timeout + CLAIM_SLACK
+  };
+  return { ...loop, claim: claim3, wokenAt: void 0 };
+}
+function halt(loop, verdict, now) {
+  const halted = {
+    ...loop,
+    ...verdict,
+    nextRunAt: void 0,
+    wokenAt: void 0,
+    stopRequested: void 0
+  };
+  if (hasEnded(halted)) return { ...halted, held: void 0, endedAt: now };
+  if (verdict.reason === "requested") return halted;
+  return { ...halted, asking: loop.asking ?? { round: loop.rounds.length, questions: [] } };
+}
+function pauseFor(loop, reason, trouble, now) {
+  return halt(
+    { ...loop, asking: { round: loop.rounds.length, questions: [], trouble } },
+    { status: "paused", reason },
+    now
+  );
+}
+function stop(loop, now) {
+  if (hasEnded(loop) || loop.stopRequested) return loop;
+  return loop.claim ? { ...loop, stopRequested: true } : halt(loop, { status: "stopped", reason: "requested" }, now);
+}
+function goOn(loop, now) {
+  const streakFrom = loop.status === "paused" ? loop.rounds.length : loop.streakFrom;
+  const free = { ...loop, reason: void 0, asking: void 0, endedAt: void 0, streakFrom };
+  return loop.held ? halt(free, HELD, now) : { ...free, status: "running", nextRunAt: now };
+}
+function steer(loop, remark) {
+  return { ...loop, inbox: [...loop.inbox, bounded(remark)].slice(-KEPT_REMARKS) };
+}
+function answer(loop, remark, now) {
+  const { asking } = loop;
+  if (!asking) return steer(loop, remark);
+  const question = head(asking.questions.join("\n"), DECIDED_QUESTION_BYTES);
+  const decisions = [...loop.decisions, { ...bounded(remark), round: asking.round, question }];
+  const heard = question ? { ...loop, decisions: decisions.slice(-KEPT_DECISIONS) } : steer(loop, remark);
+  return asking.proposals ? { ...heard, reason: "approval", asking: { ...asking, questions: [] } } : goOn(heard, now);
+}
+function bounded(remark) {
+  return { ...remark, text: head(remark.text, REMARK_BYTES) };
+}
+
+// src/loop/declared.ts
+var SLACK = 0.9;
+function whyNotStart(state, declaration, byPerson, now) {
+  const last = state.index.declared[declaration.key];
+  if (!last) return void 0;
+  const loop = findLoop(state, last.loopId);
+  if (loop && !hasEnded(loop)) return `Loop ${last.loopId} is live.`;
+  if (state.unreadable.some(({ id }) => id === last.loopId)) return `Loop ${last.loopId} cannot be read.`;
+  if (byPerson) return void 0;
+  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use "Run workflow".`;
+  const hasPassed = (interval) => interval !== void 0 && now - last.startedAt >= interval * SLACK;
+  const edited = last.promptHash !== declaration.promptHash;
+  if (hasPassed(declaration.inputs.restart) || edited && hasPassed(DAY)) return void 0;
+  return edited ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use "Run workflow".` : `Loop ${last.loopId} has ended. To start it again, use "Run workflow".`;
+}
+function withDeclared(state, key, declared) {
+  return withIndex(state, { declared: { ...state.index.declared, [key]: declared } });
+}
+function recordDeclared(state, { key, promptHash }, loop) {
+  return withDeclared(state, key, {
+    loopId: loop.id,
+    promptHash,
+    startedAt: loop.startedAt,
+    finished: false
+  });
+}
+function recordEnd(state, loop) {
+  const last = loop.declaredAs && state.index.declared[loop.declaredAs];
+  if (!loop.declaredAs || !last || last.loopId !== loop.id) return state;
+  const { branch, base, pull } = loop;
+  return withDeclared(state, loop.declaredAs, {
+    ...last,
+    finished: hasEnded(loop) && loop.status !== "stopped",
+    left: pull && { branch, base, pull }
+  });
+}
+
+// src/loop/start.ts
+var LONGEST_NAME = 40;
+var WORDS_IN_NAME = 4;
+function slug(text3, mostWords) {
+  const unaccented = text3.slice(0, 500).normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "");
+  const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? ["loop"];
+  return words.slice(0, mostWords).join("-").slice(0, LONGEST_NAME).replace(/-$/, "");
+}
+function startLoop(state, { defaultName, ...start2 }, now) {
+  const { name = defaultName, prompt } = optionsOf(start2);
+  const loopCount = state.index.loopCount + 1;
+  const id = `${name ? slug(name) : slug(prompt.split(" --", 1).join(), WORDS_IN_NAME)}-${loopCount}`;
+  const loop = {
+    ...start2,
+    version: FORMAT_VERSION,
+    id,
+    status: "running",
+    startedAt: now,
+    nextRunAt: now,
+    branch: start2.branch ?? BRANCH_PREFIX + id,
+    decisions: [],
+    inbox: [],
+    openFindings: [],
+    streakFrom: 0,
+    rounds: []
+  };
+  return { state: withLoop(withIndex(state, { loopCount }), loop), loop };
+}
+function highestLoopNumber(branches) {
+  const ours = branches.filter((branch) => branch.startsWith(BRANCH_PREFIX));
+  return Math.max(0, ...ours.map((branch) => Number(/-(\d{1,9})$/.exec(branch)?.[1] ?? 0)));
+}
+function baseCommit(base, tips) {
+  return objectId.safeParse(base).data ?? tips.get(base);
+}
+
+// src/phases/claim.ts
+async function startingPoint(run, loop, refs) {
+  const tips = await run.repository.branches();
+  const base = baseCommit(loop.base, tips);
+  if (!base) return void 0;
+  const tip = refs.find(({ branch }) => branch === loop.branch)?.to ?? tips.get(loop.branch);
+  return { tip: tip ?? base, onBranch: tip !== void 0, base };
+}
+async function claim2(run, start2, due, { declaration, refs }) {
+  const declared = declaration && declaration.key === due.declaredAs;
+  const edited = { ...due.settings, inputs: declared ? declaration.inputs : run.inputs };
+  const settings = due.declaredAs && !declared || whyNotRunnable(edited) ? due.settings : edited;
+  const loop = { ...due, settings, workflow: run.workflow };
+  const state = declared ? recordDeclared(start2, declaration, loop) : start2;
+  const limit = limitReached(loop);
+  if (limit)
+    return { state: withLoop(state, halt(loop, { status: "capped", reason: limit }, run.clock.now())) };
+  const from = await startingPoint(run, loop, refs);
+  if (!from)
+    return {
+      state: withLoop(
+        state,
+        pauseFor(loop, "setup", `Its base, ${loop.base}, no longer exists.`, run.clock.now())
+      )
+    };
+  const claimed = claimRound(loop, { id: run.newId(), run: run.ref }, from, run.clock.now());
+  return { state: withLoop(state, claimed), claim: claimed.claim && claimName(claimed, claimed.claim) };
+}
+
+// src/render/rules.ts
+function stopConditions(loop, showPhrase) {
+  const { ending, tillend, converge, until } = optionsOf(loop);
+  const conditions = [
+    until && `the reply's last line is ${showPhrase(until)}`,
+    tillend && "a round has no change, findings or actions",
+    ending === "open" && "two rounds in a row have no change, findings or actions",
+    converge && "findings are gone, are all low, or stop falling"
+  ];
+  return conditions.filter((condition) => typeof condition === "string");
+}
+function rulesSentence(loop) {
+  const { wait, requireApproval, maxRounds } = optionsOf(loop);
+  const conditions = stopConditions(loop, code);
+  const rounds = loop.reopened ? `${plural(maxRounds, "more round")} (up to round ${capOf(loop)})` : plural(maxRounds, "round");
+  const pace = wait > 0 && maxRounds > 1 ? `, ${formatDuration(wait)} apart` : "";
+  const sentences2 = [
+    conditions.length > 0 ? `It ends when ${conditions.join(", or when ")}. It runs at most ${rounds}${pace}.` : `It runs ${rounds}${pace}.`,
+    requireApproval && "It changes only what you approve."
+  ];
+  return sentences2.filter(Boolean).join(" ");
+}
+
+// src/render/replies.ts
+var HOW_TO_SETTLE = "Reply `/loop approve` for all, `/loop approve 1` (or a list, such as `1,2`) for some, or `/loop reject`.";
+function wayOn(loop) {
+  if (hasEnded(loop)) return "To reopen it, reply `/loop resume`.";
+  if (loop.stopRequested)
+    return "It stops once this round is published. To cancel the round: `/loop stop --now`.";
+  if (loop.held)
+    return `It ${loop.claim ? "pauses after this round, and then " : ""}waits for \`/loop resume\`.`;
+  const asked = loop.asking?.posted?.url;
+  if (loop.asking?.proposals)
+    return `It waits for a decision on ${link("its proposals", asked)}. ${HOW_TO_SETTLE}`;
+  return loop.asking && `It waits for a reply to ${link("its question", asked)}.`;
+}
+function standingReply(loop) {
+  return [statusSentence(loop), wayOn(loop)].filter(Boolean).join(" ");
+}
+function statusReply(loop) {
+  const work2 = loop.pull ? ` The work is in ${link("its pull request", loop.pull.url)}.` : "";
+  return paragraphs(standingReply(loop), totalsSentence(loop) + work2, !hasEnded(loop) && rulesSentence(loop));
+}
+function noLoopReply(live) {
+  if (live.length === 0) return "There is no loop here. To start one: `/loop <prompt>`.";
+  return paragraphs(
+    "There is no loop on this thread. To reach one of these, put its id after the command:",
+    bullets(live.map(statusSentence))
+  );
+}
+function whichLoopReply(word, loops) {
+  return `Several loops are live here. Say which: ${loops.map(({ id }) => code(`/loop ${word} ${id}`)).join(" or ")}.`;
+}
+function ambiguousReply(word) {
+  return `Nothing was done, because that could mean two things. For the loop that is live here, reply ${code(`/loop ${word}`)} alone. For a new loop with those words as its prompt, begin with ${code(`/loop -- ${word}`)}.`;
+}
+function startReply(loop, notices) {
+  return paragraphs(
+    `Loop ${loop.id} has started, on the branch ${code(loop.branch)}. ${rulesSentence(loop)}`,
+    bullets(notices),
+    loop.origin && `${loop.pull ? "Each round that changes something adds a commit here." : "A draft pull request opens with the first change."} Comment to steer it, or reply \`/loop status\` or \`/loop stop\`.`
+  );
+}
+function resumeReply(loop, notices) {
+  return paragraphs(`${standingReply(loop)} ${rulesSentence(loop)}`, bullets(notices));
+}
+function settledReply(loop, proposed) {
+  const approved = loop.owedRound === nextRound(loop) ? loop.approved?.length ?? 0 : 0;
+  const rest = approved < proposed ? " What was rejected is not put again." : "";
+  return `Approved ${approved} of ${plural(proposed, "proposal")}.${rest} ${standingReply(loop)}`;
+}
+function signpostReply(loop) {
+  return `${statusSentence(loop)} The work and the summary are in ${link("its pull request", loop.pull?.url)}.`;
+}
+
+// src/render/rounds-table.ts
+var FIRST_ROWS = 3;
+var LAST_ROWS = 27;
+function linksOf(loop, round, repoUrl) {
+  const commit2 = round.change?.commit;
+  const links = [
+    commit2 && link(commit2.slice(0, 7), `${repoUrl}/commit/${commit2}`),
+    round.setAside && link("patch", stateUrl(repoUrl, patchFile(loop.id, round.number))),
+    link("details", stateUrl(repoUrl, roundFile(loop.id, round.number))),
+    round.runUrl && link("run", round.runUrl)
+  ];
+  return links.filter(Boolean).join(" \xB7 ");
+}
+function columnsOf(loop, repoUrl) {
+  return [
+    ["Round", ({ number: number4 }) => number4],
+    ["What happened", (round) => inline(roundLine(round))],
+    ["Found", ({ findings }) => findings && found(findings)],
+    ["High", ({ findings }) => findings?.high],
+    ["Medium", ({ findings }) => findings?.medium],
+    ["Low", ({ findings }) => findings?.low],
+    ["Fixed", ({ findings }) => findings?.fixed],
+    ["Lines", ({ change }) => change && `+${change.added} \u2212${change.removed}`],
+    ["Cost", ({ costUsd }) => costUsd === void 0 ? void 0 : dollars(costUsd)],
+    ["Links", (round) => repoUrl && linksOf(loop, round, repoUrl)]
+  ];
+}
+function roundsTable(loop, repoUrl) {
+  const { rounds } = loop;
+  if (rounds.length === 0) return void 0;
+  const hidden = Math.max(0, rounds.length - FIRST_ROWS - LAST_ROWS);
+  const shown = rounds.toSpliced(FIRST_ROWS, hidden);
+  const columns = columnsOf(loop, repoUrl).filter(
+    ([, cell]) => shown.some((round) => cell(round) !== void 0)
+  );
+  const rows = shown.map((round) => columns.map(([, cell]) => cell(round) ?? ""));
+  if (hidden > 0) {
+    const rest = link(plural(hidden, "more round"), stateUrl(repoUrl, `history/${loop.id}`));
+    rows.splice(FIRST_ROWS, 0, ["\u2026", rest, ...columns.slice(2).map(() => "")]);
+  }
+  return [columns.map(([title]) => title), columns.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+// src/render/question.ts
+var QUESTION_BYTES = 4e4;
+var EVIDENCE_ROUNDS = 3;
+function lastTrouble({ rounds, asking }) {
+  const last = rounds.at(-1);
+  return asking?.trouble ?? last?.failure?.message ?? last?.setAside?.detail;
+}
+function pauseComment(loop, repoUrl) {
+  const last = loop.rounds.at(-1);
+  const trouble = lastTrouble(loop);
+  return paragraphs(
+    addressed(loop, statusSentence(loop)),
+    roundsTable({ ...loop, rounds: loop.rounds.slice(-EVIDENCE_ROUNDS) }, repoUrl),
+    trouble && fenced(trouble),
+    last && fixerHint(last),
+    loop.reason === "workflow-gone" ? "Reply `/loop resume`, and a workflow that is still there takes it over." : "Mend the cause, then reply here to go on. The next round reads your reply."
+  );
+}
+function questionComment(loop, repoUrl) {
+  const { round, questions, proposals = [] } = loop.asking ?? { round: 0, questions: [] };
+  if (questions.length + proposals.length === 0) return pauseComment(loop, repoUrl);
+  const room = Math.floor(QUESTION_BYTES / (questions.length + proposals.length));
+  const isNumbered = questions.length > 1 && proposals.length === 0;
+  const verb = questions.length > 0 ? "asks" : "proposes";
+  return paragraphs(
+    addressed(loop, `Round ${round} of ${loop.id} ${verb}:`),
+    ...questions.map((text3, at) => quoted(isNumbered ? `${at + 1}. ${text3}` : text3, room)),
+    questions.length > 0 && proposals.length > 0 && "It also proposes:",
+    proposals.map((text3, at) => `${at + 1}. ${inline(text3, room)}`).join("\n"),
+    howToReply(loop),
+    loop.held && "The loop is also paused, so it needs `/loop resume` as well."
+  );
+}
+function howToReply(loop) {
+  const { questions = [], proposals } = loop.asking ?? {};
+  if (hasEnded(loop)) {
+    return `That was the last round, so this stays open. ${proposals ? `Approved work still gets its round. ${HOW_TO_SETTLE}` : "To go on, reply `/loop resume`."}`;
+  }
+  if (!proposals) return "Reply here to answer, and the next round starts. Nothing runs until then.";
+  return `${questions.length > 0 ? "Answer in a comment first. " : ""}${HOW_TO_SETTLE} Nothing runs until then.`;
+}
+
+// src/render/summary.ts
+var LISTED2 = 15;
+function openItems({ openFindings, asking }) {
+  const items = [
+    ...(asking?.questions ?? []).map((question) => `Question: ${question}`),
+    ...(asking?.proposals ?? []).map((proposal, at) => `Proposal ${at + 1}: ${proposal}`),
+    ...openFindings.map(({ severity: severity2, title }) => `${severity2}: ${title}`)
+  ];
+  return items.length > LISTED2 ? [...items.slice(0, LISTED2), `and ${plural(items.length - LISTED2, "more", "more")}`] : items;
+}
+function nextStep(loop) {
+  if (loop.status === "capped") {
+    const advice = optionsOf(loop).converge ? " The findings have not settled, so a smaller scope or a person's review may do more." : "";
+    return `To go on with a fresh allowance, reply ${code(`/loop resume ${loop.id}`)}.${advice}`;
+  }
+  return loop.rounds.some((round) => round.change) ? `The work is on ${code(loop.branch)}, for you to review.` : void 0;
+}
+function progressReport(loop, repoUrl) {
+  const open2 = openItems(loop);
+  const last = loop.rounds.at(-1);
+  return paragraphs(
+    roundsTable(loop, repoUrl),
+    totalsSentence(loop),
+    last && fixerHint(last),
+    open2.length > 0 && `Still open:
+${bullets(open2.map((item) => inline(item)))}`
+  );
+}
+function summaryComment(loop, repoUrl) {
+  return paragraphs(
+    addressed(loop, `**${statusSentence(loop)}**`),
+    progressReport(loop, repoUrl),
+    nextStep(loop),
+    loop.status === "stopped" && `To reopen it, reply ${code(`/loop resume ${loop.id}`)}.`
+  );
+}
+
+// src/phases/commit.ts
+function hasSomethingToTell(loop) {
+  const eventful = loop.rounds.some(
+    (round) => round.change || round.failure || round.setAside || round.asked || round.proposed
+  );
+  return eventful || threadsOf(loop).length > 0;
+}
+function newsOf(before, loop, since, repoUrl) {
+  const drafts = [];
+  const endsNow = loop.endedAt !== void 0 && (before ? loop.endedAt !== before.endedAt : loop.endedAt >= since);
+  if (loop.asking && !loop.asking.posted && loop.asking !== before?.asking) {
+    drafts.push({ kind: "question", loopId: loop.id, body: questionComment(loop, repoUrl) });
+  }
+  if (endsNow && hasSomethingToTell(loop)) {
+    drafts.push({ kind: "summary", loopId: loop.id, body: summaryComment(loop, repoUrl) });
+  }
+  if (endsNow && loop.origin && loop.pull && !isOnPersonsPull(loop) && loop.reason !== "requested") {
+    drafts.push({ kind: "reply", thread: loop.origin.thread, body: signpostReply(loop) });
+  }
+  return drafts;
+}
+function withMessages(run, state, drafts) {
+  if (drafts.length === 0) return state;
+  const now = run.clock.now();
+  const messages = drafts.map((draft) => ({
+    ...draft,
+    id: run.newId(),
+    createdAt: now,
+    owner: run.ref,
+    ownedAt: now
+  }));
+  return withIndex(state, { outbox: [...state.index.outbox, ...messages] });
+}
+function commit(run, decide3) {
+  return run.store.transact(async (before) => {
+    const since = run.clock.now();
+    const decision = await decide3(before);
+    const changed = changedLoops(before, decision.state);
+    const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, since, run.repoUrl));
+    const state = withMessages(run, changed.filter(hasEnded).reduce(recordEnd, decision.state), news);
+    return { ...decision, state: withWakeUps(state, run.maxParallel, run.clock.now()) };
+  });
+}
+
+// src/phases/receipts.ts
+function updated(current, { loop, learned, posted }) {
+  const news = Object.entries(learned).filter(([key, value]) => value !== loop[key]);
+  const question = posted.findLast(({ message }) => message.kind === "question");
+  const { asking } = current;
+  const asked = question && asking && asking.round === loop.asking?.round;
+  if (news.length === 0 && !asked) return current;
+  const next = { ...current, ...Object.fromEntries(news) };
+  const pullOwed = !next.pull && current.rounds.length > loop.rounds.length ? current.pullOwed : next.pullOwed;
+  return { ...next, pullOwed, asking: asked ? { ...asking, posted: question.as } : asking };
+}
+function recordReceipts(start2, receipts, replied) {
+  const files = /* @__PURE__ */ new Map();
+  let state = start2;
+  for (const receipt of receipts) {
+    const current = findLoop(state, receipt.loop.id);
+    if (!current) continue;
+    const loop = updated(current, receipt);
+    state = withLoop(state, loop);
+    if (receipt.finished && loop.endedAt === receipt.loop.endedAt) {
+      for (const [path, content] of archived(loop)) files.set(path, content);
+      state = { ...recordEnd(state, loop), loops: state.loops.filter((each) => each !== loop) };
+    }
+  }
+  const sent = [...replied, ...receipts.flatMap(({ posted }) => posted.map(({ message }) => message))];
+  const done = new Set(sent.map(({ id }) => id));
+  const outbox = state.index.outbox.filter(({ id }) => !done.has(id));
+  return { state: outbox.length < state.index.outbox.length ? withIndex(state, { outbox }) : state, files };
+}
+
+// src/phases/effects.ts
+function note(run, faults, error62) {
+  if (error62 instanceof UserError) faults.push(error62.message);
+  else if (error62 instanceof PassingError) run.log.warning(`${error62.message} A later run will try again.`);
+  else throw error62;
+}
+async function serve(run, state, start2, errands, faults) {
+  const receipt = { loop: start2, learned: {}, posted: [], finished: false };
+  const loop = () => ({ ...start2, ...receipt.learned });
+  try {
+    try {
+      receipt.learned = await run.delivery.show(start2);
+    } catch (error62) {
+      if ((start2.pullOwed || hasEnded(start2)) && !(error62 instanceof UserError)) throw error62;
+      note(run, faults, error62);
+    }
+    const due = state.index.outbox.filter(({ loopId }) => loopId === start2.id);
+    for (const message of due.filter(({ id }) => errands.messages.some((own2) => own2.id === id))) {
+      const ownIssue = await run.conversation.ensureThread(loop());
+      if (ownIssue) receipt.learned = { ...receipt.learned, ownIssue };
+      receipt.posted.push({ message, as: await run.conversation.post(message, loop(), errands.again) });
+    }
+    if (hasEnded(start2) && !loop().pullOwed && receipt.posted.length === due.length) {
+      await run.conversation.leave(loop());
+      receipt.finished = true;
+    }
+  } catch (error62) {
+    note(run, faults, error62);
+  }
+  return receipt;
+}
+async function runErrands(run, state, errands) {
+  const faults = [];
+  const replied = [];
+  for (const message of errands.messages.filter(({ kind }) => kind === "reply")) {
+    await run.conversation.reply(message, errands.again).then(
+      () => replied.push(message),
+      (error62) => note(run, faults, error62)
+    );
+  }
+  const receipts = [];
+  for (const loop of errands.loops) receipts.push(await serve(run, state, loop, errands, faults));
+  try {
+    await run.store.transact((current) => recordReceipts(current, receipts, replied));
+  } catch (error62) {
+    note(run, faults, error62);
+  }
+  return { loops: receipts.map(({ loop, learned }) => ({ ...loop, ...learned })), faults };
+}
+async function dispatch(run, loop) {
+  try {
+    await run.scheduler.dispatch(loop);
+    run.log.info(`Dispatched round ${nextRound(loop)} of ${loop.id}.`);
+  } catch (error62) {
+    run.log.warning(
+      `Round ${nextRound(loop)} of ${loop.id} was not dispatched, so it waits for cron. ${messageOf(error62)}`
+    );
+  }
+}
+async function cancelRun(run, other) {
+  await run.scheduler.cancel(other).catch((error62) => {
+    run.log.warning(
+      `Run ${other.id} was not cancelled, but nothing of it will be published. ${messageOf(error62)}`
+    );
+  });
+}
+async function carryOut(run, { before, after: after2 }) {
+  const changed = changedLoops(before, after2);
+  const messages = after2.index.outbox.filter((message) => !before.index.outbox.includes(message));
+  const looksDifferent = (loop) => {
+    const earlier = findLoop(before, loop.id);
+    return earlier?.status !== loop.status || earlier.rounds.length !== loop.rounds.length || messages.some(({ loopId }) => loopId === loop.id);
+  };
+  const served = await runErrands(run, after2, {
+    loops: changed.filter(looksDifferent),
+    messages,
+    again: false
+  });
+  const woken = changed.filter(
+    ({ id, wokenAt }) => wokenAt !== void 0 && wokenAt !== findLoop(before, id)?.wokenAt
+  );
+  for (const loop of woken) await dispatch(run, loop);
+  return { ...served, loops: [...served.loops, ...changed.filter((loop) => !looksDifferent(loop))] };
+}
+
+// src/render/usage.ts
+var STYLES = {
+  "/loop": {
+    form: "/loop <prompt> [flags]",
+    does: "repeats a prompt until the work is done",
+    example: "/loop fix the lint warnings --tillend --maxruns 20"
+  },
+  "/mastermind:repeat": {
+    form: "/mastermind:repeat [--every <minutes>] [--times <n>] [--] <prompt>",
+    does: "runs a prompt a fixed number of times",
+    example: "/mastermind:repeat --every 30 --times 4 triage new issues"
+  },
+  "/repeat": {
+    form: "/repeat [flags] [N] <prompt>",
+    does: `reviews until the findings settle, for at most ${SPELLINGS["/repeat"].mostRounds} rounds`,
+    example: "/repeat 3 /review src/"
+  }
+};
+function usage(spelling) {
+  const { form, does, example } = STYLES[spelling];
+  return [
+    `A prompt is needed: \`${form}\` ${does}.`,
+    `For example: \`${example}\``,
+    "For every command and flag, comment `/loop help`."
+  ].join("\n\n");
+}
+function help() {
+  return [
+    "**Start a loop**",
+    "",
+    ...Object.values(STYLES).map(({ form, does }) => `- With \`${form}\`, it ${does}.`),
+    "",
+    `For example: \`${STYLES["/loop"].example}\``,
+    "",
+    "**Control this thread's loop**, or add another's id",
+    "",
+    "- See how it stands: `/loop status`",
+    "- End it after this round: `/loop stop`, or at once: `/loop stop --now`",
+    "- Take a break: `/loop pause`, then `/loop resume [flags]`",
+    "- Answer its question: `/loop answer <text>`",
+    "- Settle its proposals: `/loop approve`, `/loop approve 1,3` or `/loop reject`",
+    "",
+    `**Flags** go before or after the prompt: ${flagList(LOOP_OPTIONS)}`,
+    "",
+    "**Short forms:** `--times <n>` or `--repeat <n>` for a fixed count, `--max <n>` for a cap, `--maxruns <n>` for the cap of `--tillend`, `--every <minutes>` for the wait."
+  ].join("\n");
+}
+function flagList(options) {
+  return Object.entries(options).filter(([key]) => key !== "prompt").map(([key, { kind }]) => `\`--${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ""}\``).join(", ");
+}
+
+// src/loop/phrase.ts
+var DECORATION = /* @__PURE__ */ new Set([..."*_`"]);
+function undecorated(line) {
+  const characters = [...line.replace(/^[>\s]+/, "")];
+  const isText = (character) => !DECORATION.has(character) && character.trim() !== "";
+  return characters.slice(characters.findIndex(isText), characters.findLastIndex(isText) + 1).join("");
+}
+function endsWithPhrase(reply, phrase) {
+  const last = cleanText(reply).trimEnd().split("\n").at(-1) ?? "";
+  const wanted = undecorated(phrase);
+  return wanted ? undecorated(last) === wanted : last.trim() === phrase;
+}
+
+// src/loop/proposals.ts
+var KEPT_REJECTIONS = 50;
+var essence = (proposal) => proposal.toLowerCase().replace(/[\s\p{P}]+/gu, "");
+function notYetRejected({ rejected = [] }, proposals) {
+  const turnedDown = new Set(rejected.map(essence));
+  return proposals.filter((proposal) => !turnedDown.has(essence(proposal)));
+}
+function settle2(loop, numbers, now) {
+  const proposals = loop.asking?.proposals ?? [];
+  const approved = proposals.filter((_2, at) => numbers === "all" || numbers.includes(at + 1));
+  const refused = proposals.filter((proposal) => !approved.includes(proposal));
+  const settled2 = { ...loop, rejected: [...loop.rejected ?? [], ...refused].slice(-KEPT_REJECTIONS) };
+  if (approved.length > 0) return goOn({ ...settled2, approved, owedRound: nextRound(loop) }, now);
+  return hasEnded(loop) ? { ...settled2, asking: void 0 } : goOn(settled2, now);
 }
 
 // src/loop/finish-round.ts
@@ -21202,14 +21934,21 @@ function tally(findings) {
 }
 function stillOpen(findings) {
   const order = ["high", "medium", "low"];
-  return findings.filter((finding) => !finding.fixed).sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity)).slice(0, LISTED3).map((finding) => ({ ...finding, title: head(finding.title, LINE_BYTES) }));
+  return findings.filter((finding) => !finding.fixed).sort((a, b2) => order.indexOf(a.severity) - order.indexOf(b2.severity)).slice(0, LISTED3).map((finding) => ({ ...finding, title: head(finding.title, LINE_BYTES) }));
 }
-function questionsIn({ report, questionFiles }) {
-  const all = [...report?.questions ?? [], ...questionFiles.map(({ text: text3 }) => text3)].slice(0, LISTED3);
-  return all.map((question) => head(question, Math.floor(QUESTIONS_BYTES / all.length)));
+function sharingRoom(texts) {
+  const listed = texts.slice(0, LISTED3);
+  return listed.map((text3) => head(text3, Math.floor(QUESTIONS_BYTES / listed.length)));
 }
-function toRound({ claim: claim3 }, result, fate, now) {
+function askingAfter({ loop, claim: claim3 }, { report, questionFiles }) {
+  const questions = sharingRoom([...report?.questions ?? [], ...questionFiles.map(({ text: text3 }) => text3)]);
+  const proposals = notYetRejected(loop, sharingRoom(report?.proposals ?? []));
+  if (proposals.length > 0) return { round: claim3.round, questions, proposals };
+  return questions.length > 0 ? { round: claim3.round, questions } : void 0;
+}
+function toRound({ loop, claim: claim3 }, result, fate, now) {
   const { report, failure: failure2 } = result;
+  const { until } = optionsOf(loop);
   return {
     number: claim3.round,
     startedAt: claim3.startedAt,
@@ -21221,7 +21960,9 @@ function toRound({ claim: claim3 }, result, fate, now) {
     undone: result.undone.length ? result.undone.slice(0, LISTED3).map((path) => head(path, LINE_BYTES)) : void 0,
     findings: report?.findings && tally(report.findings),
     actions: report?.actions.length || void 0,
-    asked: questionsIn(result).length > 0 || void 0,
+    approved: loop.approved?.length,
+    saidPhrase: until && endsWithPhrase(result.reply, until) || void 0,
+    converged: report?.converged || void 0,
     inProgress: report?.inProgress || void 0,
     reportError: result.reportError && head(result.reportError, MESSAGE_BYTES),
     costUsd: report?.costUsd
@@ -21232,7 +21973,12 @@ function backedOff(wait, failures) {
 }
 function finishRound(claimed, result, fate, now) {
   const { loop: before, claim: claim3 } = claimed;
-  const round = toRound(claimed, result, fate, now);
+  const asking = askingAfter(claimed, result);
+  const round = {
+    ...toRound(claimed, result, fate, now),
+    asked: Boolean(asking?.questions.length) || void 0,
+    proposed: asking?.proposals?.length
+  };
   const { notes, findings } = result.report ?? {};
   const loop = {
     ...before,
@@ -21243,7 +21989,8 @@ function finishRound(claimed, result, fate, now) {
     inbox: round.failure ? before.inbox : before.inbox.slice(claim3.heard),
     notes: notes === void 0 ? before.notes : head(notes, NOTES_BYTES),
     openFindings: findings && !round.failure ? stillOpen(findings) : before.openFindings,
-    asking: round.asked ? { round: round.number, questions: questionsIn(result) } : void 0
+    approved: round.failure || round.setAside ? before.approved : void 0,
+    asking
   };
   const verdict = verdictAfter(loop, round);
   if (verdict.status !== "running") return halt(loop, verdict, now);
@@ -21272,6 +22019,331 @@ function lostResult(claim3, message) {
   };
 }
 
+// src/loop/controls.ts
+function pause(loop, now) {
+  const held = { ...loop, held: true };
+  return loop.claim || loop.asking ? held : halt(held, HELD, now);
+}
+function stopNow(loop, now) {
+  const { claim: claim3 } = loop;
+  if (!claim3) return stop(loop, now);
+  const result = lostResult(claimName(loop, claim3), "A person cancelled it.");
+  return finishRound({ loop: stop(loop, now), claim: claim3 }, result, {}, now);
+}
+function resume(loop, flags, now) {
+  const resumed2 = {
+    ...loop,
+    settings: { ...loop.settings, flags: { ...loop.settings.flags, ...flags } },
+    held: void 0,
+    stopRequested: void 0,
+    streakFrom: loop.rounds.length,
+    reopened: hasEnded(loop) ? { afterRound: loop.rounds.length, at: now } : loop.reopened
+  };
+  if (loop.claim) return resumed2;
+  const stillWaits = loop.status === "hil:pending" && (loop.held || loop.asking?.proposals);
+  return stillWaits ? resumed2 : goOn(resumed2, now);
+}
+function undeclared(loop) {
+  const flags = { ...loop.settings.flags, prompt: optionsOf(loop).prompt };
+  return { ...loop, declaredAs: void 0, settings: { ...loop.settings, flags } };
+}
+function adopt(loop, workflow) {
+  return { ...undeclared(loop), workflow, wokenAt: void 0 };
+}
+
+// src/phases/begin.ts
+async function baseFor(run, settings) {
+  return optionsOf({ settings }).base ?? run.delivery.defaultBase();
+}
+async function begin(run, state, start2) {
+  const tips = await run.repository.branches();
+  const loopCount = Math.max(state.index.loopCount, highestLoopNumber([...tips.keys()]));
+  const where = { workflow: run.workflow, base: start2.base ?? await baseFor(run, start2.settings) };
+  if (!baseCommit(where.base, tips))
+    throw new UsageError(`There is no branch ${code(where.base)} to start from. Correct \`base\`.`);
+  return { ...startLoop(withIndex(state, { loopCount }), { ...start2, ...where }, run.clock.now()), refs: [] };
+}
+async function inherit(run, state, left, base) {
+  const isTaken = liveLoops(state).some(({ branch: branch2 }) => branch2 === left?.branch);
+  if (left?.base !== base || isTaken || !await run.delivery.isOpen(left)) return { refs: [] };
+  const { branch, pull } = left;
+  const tips = await run.repository.branches();
+  const [from, baseTip] = [tips.get(branch), tips.get(base)];
+  const to = from && baseTip && await run.repository.mergeBaseInto(from, baseTip, `Merge ${base} into ${branch}
+`);
+  if (!to) return { refs: [] };
+  return { branch, pull, refs: to === from ? [] : [{ branch, from, to }] };
+}
+async function beginDeclared(run, state, declaration, trigger) {
+  const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now());
+  if (whyNot) return { whyNot };
+  const settings = { inputs: declaration.inputs, flags: {} };
+  const { refs, ...inherited } = await inherit(
+    run,
+    state,
+    state.index.declared[declaration.key]?.left,
+    await baseFor(run, settings)
+  );
+  const start2 = {
+    settings,
+    ...inherited,
+    startedBy: trigger.actor,
+    declaredAs: declaration.key,
+    defaultName: declaration.name
+  };
+  const begun = await begin(run, state, start2);
+  return { state: recordDeclared(begun.state, declaration, begun.loop), loop: begun.loop, refs };
+}
+
+// src/phases/start-command.ts
+var CONTEXT_BYTES = 16e3;
+function assertBranchIsFree(state, branch) {
+  const holder = liveLoops(state).find((loop) => loop.branch === branch);
+  if (!holder) return;
+  throw new UsageError(
+    `Loop ${holder.id} is already working on ${code(branch)}. Comment to steer it, or end it first with ${code(`/loop stop ${holder.id}`)}.`
+  );
+}
+async function onPull(run, state, pull) {
+  const refuse = (cause) => new UsageError(
+    `No loop can work here: ${cause}. Give the command on an issue, and it gets a branch of its own.`
+  );
+  if (pull.isFork)
+    throw refuse("this pull request comes from a fork, which the workflow's token cannot push to");
+  if (!pull.isOpen) throw refuse("this pull request is closed");
+  if (pull.head === await run.delivery.defaultBase()) throw refuse("its head is the default branch");
+  assertBranchIsFree(state, pull.head);
+  return { branch: pull.head, base: pull.base, pull: { number: pull.number, url: pull.url } };
+}
+async function placeOf(run, state, { thread, at }) {
+  if (thread === void 0) return {};
+  const described = await run.conversation.describe(thread);
+  if (!described) throw new UsageError("This thread has been deleted.");
+  const { title, body, pull } = described;
+  const origin = { thread, title, body: head(body, CONTEXT_BYTES) };
+  return { origin, listenFrom: at, ...pull && await onPull(run, state, pull) };
+}
+async function startFrom(run, state, command, from) {
+  const { value: flags, notices } = withLeastWait(
+    { value: command.flags, notices: command.notices },
+    run.leastWait
+  );
+  const settings = { spelling: command.spelling, inputs: run.inputs, flags };
+  assertRunnable(settings);
+  const begun = await begin(run, state, {
+    ...await placeOf(run, state, from),
+    settings,
+    startedBy: from.by
+  });
+  return { state: begun.state, loopId: begun.loop.id, reply: startReply(begun.loop, notices) };
+}
+
+// src/phases/control.ts
+async function meantBy(run, state, control, { thread }) {
+  const { loopId } = control;
+  const unreadable = state.unreadable.find(({ id }) => id === loopId);
+  if (unreadable) throw new UsageError(inline(unreadable.problem, 1e3));
+  const named = loopId && await recall(run, state, loopId);
+  if (named) return [named];
+  if (loopId && control.kind !== "answer")
+    throw new UsageError(`There is no loop ${loopId}. To list the live ones: \`/loop status\`.`);
+  if (thread === void 0) return liveLoops(state);
+  const live = liveLoopsOn(state, thread);
+  const last = live.length === 0 && await lastLoopOn(run, state, thread);
+  return last ? [last] : live;
+}
+function settled(loop, control, now) {
+  const proposed = loop.asking?.proposals?.length;
+  if (!proposed) throw new UsageError(`No proposal is waiting. ${standingReply(loop)}`);
+  const numbers = control.kind === "reject" ? [] : control.numbers;
+  const unknown2 = numbers?.find((number4) => number4 < 1 || number4 > proposed);
+  if (unknown2 !== void 0)
+    throw new UsageError(`There is no proposal ${unknown2}: the last is ${proposed}. ${HOW_TO_SETTLE}`);
+  const next = settle2(loop, numbers ?? "all", now);
+  return { loop: next, reply: settledReply(next, proposed) };
+}
+async function resumed(run, loop, control) {
+  const { value: flags, notices } = withLeastWait(
+    { value: control.flags, notices: control.notices },
+    run.leastWait
+  );
+  const fixed = ["name", "base"].find((key) => flags[key] !== void 0);
+  if (fixed) throw new UsageError(`\`--${fixed}\` cannot change once a loop has started. Leave it out.`);
+  const isOrphan = loop.workflow.file !== run.workflow.file && await run.scheduler.isGone(loop.workflow);
+  const next = resume(isOrphan ? adopt(loop, run.workflow) : loop, flags, run.clock.now());
+  assertRunnable(next.settings);
+  return { loop: next, reply: resumeReply(next, notices) };
+}
+function stopped(loop, control, { thread }, now) {
+  const next = control.now ? stopNow(loop, now) : stop(loop, now);
+  const summaryFollows = hasEnded(next) && thread !== void 0 && threadsOf(next)[0] === thread;
+  const cancel = control.now ? loop.claim?.run : void 0;
+  return { loop: next, cancel, reply: summaryFollows ? void 0 : standingReply(next) };
+}
+async function act(run, loop, control, from) {
+  const now = run.clock.now();
+  if (control.kind === "resume") return resumed(run, loop, control);
+  if (control.kind === "approve" || control.kind === "reject") return settled(loop, control, now);
+  if (hasEnded(loop)) throw new UsageError(standingReply(loop));
+  if (control.kind === "stop") return stopped(loop, control, from, now);
+  if (control.kind === "pause") {
+    const paused = pause(loop, now);
+    return { loop: paused, reply: standingReply(paused) };
+  }
+  const text3 = control.loopId === loop.id ? control.text.slice(loop.id.length).trim() : control.text;
+  if (!text3) throw new UsageError(`The answer is missing: ${code(`/loop answer ${loop.id} <text>`)}.`);
+  const next = answer(loop, { by: from.by ?? "The user", text: text3 }, now);
+  return { loop: next, reply: next.status === "running" ? void 0 : standingReply(next) };
+}
+function restored(state, before, loop) {
+  if (hasEnded(before) && !hasEnded(loop)) assertBranchIsFree(state, loop.branch);
+  const isSuperseded = loop.declaredAs && state.index.declared[loop.declaredAs]?.loopId !== loop.id;
+  return {
+    state: withLoop(state, isSuperseded ? undeclared(loop) : loop),
+    files: new Map(findLoop(state, loop.id) ? [] : [[endedFile(loop.id), void 0]])
+  };
+}
+async function applyControl(run, state, control, from) {
+  const loops = await meantBy(run, state, control, from);
+  const [loop] = loops;
+  if (control.kind === "status")
+    return { state, reply: paragraphs(...loops.map(statusReply)) || noLoopReply(liveLoops(state)) };
+  if (!loop) throw new UsageError(noLoopReply(liveLoops(state)));
+  if (loops.length > 1) throw new UsageError(whichLoopReply(control.kind, loops));
+  const { loop: next, ...rest } = await act(run, loop, control, from);
+  return { ...rest, ...restored(state, loop, next), loopId: loop.id };
+}
+
+// src/phases/obey.ts
+async function obey(run, state, command, from) {
+  switch (command.kind) {
+    case "start":
+      return startFrom(run, state, command, from);
+    case "help":
+      return { state, reply: help() };
+    case "usage":
+      throw new UsageError(usage(command.spelling));
+    case "error":
+      throw new UsageError(command.message);
+    case "continue":
+      throw new UsageError(
+        "`--loop` and `--rep` are for the bot's own dispatches. To go on now: `/loop resume`."
+      );
+    case "ambiguous":
+      if (liveLoopsOn(state, from.thread).length > 0) throw new UsageError(ambiguousReply(command.word));
+      return obey(run, state, command.asPrompt, from);
+    default:
+      return applyControl(run, state, command, from);
+  }
+}
+
+// src/phases/heed.ts
+var EDITED = "That comment has been edited, so it is not acted on. Post the command as a new comment.";
+function wouldStart(command, hasLiveLoop) {
+  if (command.kind === "ambiguous") return !hasLiveLoop;
+  return command.kind === "start" || command.kind === "usage" || command.kind === "error" && command.about === "start";
+}
+function meaningOf(run, state, comment) {
+  const loops = liveLoopsOn(state, comment.thread).filter(
+    ({ listenFrom = 0 }) => comment.createdAt >= listenFrom
+  );
+  const command = parseComment(comment.body);
+  if (command?.kind === "stop" && command.bare && loops.length === 0) return void 0;
+  if (command) {
+    return wouldStart(command, loops.length > 0) && !run.startsFromComments ? { kind: "not-ours" } : { kind: "command", command };
+  }
+  const to = loops.flatMap((loop) => {
+    const text3 = readAnswer(comment.body, loop.asking ? questionComment(loop, run.repoUrl) : "");
+    return text3 ? [{ loop, text: text3 }] : [];
+  });
+  return to.length > 0 ? { kind: "remark", to } : void 0;
+}
+function cameAfterQuestion({ asking }, comment) {
+  if (!asking?.posted) return false;
+  return comment.feed === "comment" ? comment.id > asking.posted.id : comment.createdAt >= asking.posted.at;
+}
+function afterRemark(run, state, comment, to) {
+  const obeyed = { state };
+  for (const { loop, text: text3 } of to) {
+    const remark = { by: comment.author, text: text3, where: comment.where };
+    const answers = cameAfterQuestion(loop, comment);
+    obeyed.state = withLoop(
+      obeyed.state,
+      answers ? answer(loop, remark, run.clock.now()) : steer(loop, remark)
+    );
+    if (answers && loop.asking?.proposals && loop.inbox.length === 0)
+      obeyed.reply = `The next round will read that. The proposals still need a decision. ${HOW_TO_SETTLE}`;
+  }
+  return obeyed;
+}
+async function heed(run, state, comment, meaning) {
+  if (meaning.kind === "remark") return afterRemark(run, state, comment, meaning.to);
+  if (comment.edited && liveLoopsOn(state, comment.thread).length === 0)
+    return { state, reply: EDITED, refused: true };
+  try {
+    return await obey(run, state, meaning.command, {
+      by: comment.author,
+      thread: comment.thread,
+      at: comment.createdAt
+    });
+  } catch (error62) {
+    if (!(error62 instanceof UsageError)) throw error62;
+    return { state, reply: error62.message, refused: true };
+  }
+}
+
+// src/phases/listen.ts
+async function readComments(run, state) {
+  const since = windowStart(state.index, run.workflow.file, run.clock.now());
+  const listing = await run.conversation.read(since, { inline: state.loops.some((loop) => loop.pull) });
+  return { ...listing, readAt: run.clock.now() };
+}
+function awaitsPosting(state, comment) {
+  return liveLoopsOn(state, comment.thread).some(({ asking }) => asking && !asking.posted);
+}
+function goesFirst(meaning, state, comment) {
+  const isUrgent = meaning.kind === "command" && ["stop", "status"].includes(meaning.command.kind);
+  return isUrgent && liveLoopsOn(state, comment.thread).length > 0;
+}
+async function hear(run, start2, inbound) {
+  const since = windowStart(start2.index, run.workflow.file, inbound.readAt);
+  const decidedUpTo = start2.unreadable.length > 0 ? since : inbound.readAt;
+  const heard = { state: start2, handled: [], faults: [], decidedUpTo };
+  const held = /* @__PURE__ */ new Set();
+  const leftToAnother = /* @__PURE__ */ new Set();
+  const hold = (comment) => {
+    held.add(comment.thread);
+    heard.decidedUpTo = Math.min(heard.decidedUpTo, comment.createdAt);
+  };
+  const take = async (comment, key) => {
+    const { state } = heard;
+    const { thread } = comment;
+    const meaning = meaningOf(run, state, comment);
+    if (meaning?.kind === "not-ours") leftToAnother.add(thread);
+    if (!meaning || meaning.kind === "not-ours") return;
+    if (leftToAnother.has(thread) && liveLoopsOn(state, thread).length === 0) return;
+    if ((held.has(thread) || awaitsPosting(state, comment)) && !goesFirst(meaning, state, comment))
+      return hold(comment);
+    if (!await run.conversation.canWrite(comment.author)) return;
+    const { state: next, ...effects } = await heed(run, state, comment, meaning);
+    const replies = effects.reply ? [{ kind: "reply", thread, body: effects.reply }] : [];
+    heard.state = markHandled(withMessages(run, next, replies), key, comment.createdAt);
+    heard.handled.push({ ...effects, comment });
+  };
+  for (const comment of inbound.comments) {
+    const key = `${comment.feed}:${comment.id}`;
+    if (comment.createdAt < since || key in heard.state.index.handled) continue;
+    await take(comment, key).catch((error62) => {
+      const left = `A comment by ${comment.author} is left for a later run. ${messageOf(error62)}`;
+      if (error62 instanceof UserError) heard.faults.push(left);
+      else if (error62 instanceof PassingError) run.log.warning(left);
+      else throw error62;
+      hold(comment);
+    });
+  }
+  return heard;
+}
+
 // src/phases/recover.ts
 var POSTING_LEASE = HOUR;
 async function isOver(run, other) {
@@ -21298,6 +22370,22 @@ function failDeadClaims(state, dead, now) {
     );
   });
 }
+async function goneWorkflows(run, state) {
+  const due = queue(state).filter(({ nextRunAt }) => nextRunAt <= run.clock.now());
+  const gone = [];
+  for (const workflow of new Map(due.map((loop) => [loop.workflow.file, loop.workflow])).values()) {
+    if (workflow.file !== run.workflow.file && await run.scheduler.isGone(workflow))
+      gone.push(workflow.file);
+  }
+  return gone;
+}
+function pauseOrphans(state, gone, now) {
+  const orphans = queue(state).filter(({ workflow }) => gone.includes(workflow.file));
+  return mapLoops(
+    state,
+    (loop) => orphans.includes(loop) ? pauseFor(loop, "workflow-gone", `${loop.workflow.file} no longer exists.`, now) : loop
+  );
+}
 async function takeOverMessages(run, state) {
   const orphans = [];
   for (const message of state.index.outbox) {
@@ -21310,7 +22398,9 @@ async function takeOverMessages(run, state) {
       (orphan) => orphan.id === id && orphan.owner.id === owner.id && orphan.ownedAt === ownedAt
     );
     const { outbox } = current.index;
-    const taken = outbox.filter((message) => isOrphan(message) && findLoop(current, message.loopId)).map((message) => ({ ...message, owner: run.ref, ownedAt: run.clock.now() }));
+    const taken = outbox.filter(
+      (message) => isOrphan(message) && (message.kind === "reply" || findLoop(current, message.loopId))
+    ).map((message) => ({ ...message, owner: run.ref, ownedAt: run.clock.now() }));
     const others = outbox.filter((message) => !isOrphan(message));
     return {
       state: others.length < outbox.length ? withIndex(current, { outbox: [...others, ...taken] }) : current,
@@ -21329,39 +22419,48 @@ async function recover(run) {
   return runErrands(run, state, { loops, messages, again: true });
 }
 
-// src/phases/plan.ts
-async function choose(run, state, { trigger, actor, declaration }, facts) {
+// src/phases/trigger.ts
+async function choose(run, state, { trigger, actor, declaration }, wokenAt) {
   const own2 = (of) => queue(of).filter(({ workflow }) => workflow.file === run.workflow.file);
   const due = (of) => own2(of).filter(({ nextRunAt }) => nextRunAt <= run.clock.now());
   const only = (of, id) => due(of).filter((loop) => loop.id === id);
-  const plain = { state, refs: [], notes: [], candidates: due(state) };
+  const plain2 = { state, refs: [], notes: [], candidates: due(state) };
   if (trigger.kind === "continue") {
     const stale = whyStale(state, trigger);
-    if (stale) return { ...plain, notes: [`This run is stale: ${stale}.`], candidates: [] };
-    const isSpent = (id, at) => id === trigger.loopId && at !== void 0 && at === facts.wokenAt;
+    if (stale) return { ...plain2, notes: [`This run is stale: ${stale}.`], candidates: [] };
+    const isSpent = (id, at) => id === trigger.loopId && at !== void 0 && at === wokenAt;
     const next = mapLoops(
       state,
       (loop) => isSpent(loop.id, loop.wokenAt) ? { ...loop, wokenAt: void 0 } : loop
     );
-    return { ...plain, state: next, candidates: only(next, trigger.loopId) };
+    return { ...plain2, state: next, candidates: only(next, trigger.loopId) };
   }
-  if (trigger.kind === "start") {
-    const begun2 = await begin(run, state, { settings: trigger.settings, startedBy: actor });
-    return { ...plain, state: begun2.state, candidates: only(begun2.state, begun2.loop.id) };
+  if (trigger.kind === "command") {
+    const obeyed = await obey(run, state, trigger.command, { by: actor });
+    return { ...plain2, ...obeyed, candidates: obeyed.loopId ? only(obeyed.state, obeyed.loopId) : [] };
   }
-  if (trigger.kind === "manual" && own2(state).length > 0) return { ...plain, candidates: own2(state) };
-  if (trigger.kind === "event" || !declaration) return plain;
+  if (trigger.kind === "manual" && own2(state).length > 0) return { ...plain2, candidates: own2(state) };
+  if (trigger.kind === "event" || !declaration) return plain2;
   const begun = await beginDeclared(run, state, declaration, { byPerson: trigger.kind === "manual", actor });
-  if ("whyNot" in begun) return { ...plain, notes: [begun.whyNot] };
-  return { ...plain, state: begun.state, refs: begun.refs, candidates: only(begun.state, begun.loop.id) };
+  if ("whyNot" in begun) return { ...plain2, notes: [begun.whyNot] };
+  return { ...plain2, state: begun.state, refs: begun.refs, candidates: only(begun.state, begun.loop.id) };
 }
+
+// src/phases/plan.ts
 async function decide(run, before, request, facts) {
   const now = run.clock.now();
-  const stopped = mapLoops(before, (loop) => before.stops.includes(loop.id) ? stop(loop, now) : loop);
-  const heard = await hear(run, failDeadClaims(stopped, facts.dead, now), facts.inbound);
-  const { candidates, ...choice } = await choose(run, heard.state, request, facts);
-  let planned = { ...choice, handled: heard.handled };
-  for (const loop of candidates) {
+  const stopped2 = mapLoops(before, (loop) => before.stops.includes(loop.id) ? stop(loop, now) : loop);
+  const heard = await hear(run, failDeadClaims(stopped2, facts.dead, now), facts.inbound);
+  const { candidates, ...choice } = await choose(
+    run,
+    pauseOrphans(heard.state, facts.gone, now),
+    request,
+    facts.wokenAt
+  );
+  const files = new Map([...heard.handled, choice].flatMap((each) => [...each.files ?? []]));
+  let planned = { ...choice, files, handled: heard.handled, faults: heard.faults };
+  const seniority = ({ id }) => findLoop(before, id) ? 1 : 0;
+  for (const loop of candidates.toSorted((a, b2) => seniority(a) - seniority(b2))) {
     if (freeSlots(planned.state, run.maxParallel) === 0) {
       planned.notes.push(`Loop ${loop.id} waits for a free slot: \`max-parallel\` is ${run.maxParallel}.`);
       break;
@@ -21395,15 +22494,29 @@ async function plan(run, request) {
     inbound = await readComments(run, state);
   }
   const recovered = await recover(run);
-  const facts = { inbound, wokenAt, dead: await deadClaims(run, state) };
+  const facts = {
+    inbound,
+    wokenAt,
+    dead: await deadClaims(run, state),
+    gone: await goneWorkflows(run, state)
+  };
   const committed = await commit(run, (current) => decide(run, current, request, facts));
+  const { decision } = committed;
+  for (const { cancel } of [...decision.handled, decision]) if (cancel) await cancelRun(run, cancel);
+  for (const { comment, refused } of decision.handled) await run.conversation.acknowledge(comment, !refused);
   const { loops, faults } = await carryOut(run, committed);
-  for (const comment of committed.decision.handled) await run.conversation.acknowledge(comment);
   return {
-    claim: committed.decision.claim,
-    notes: committed.decision.notes,
+    claim: decision.claim,
+    notes: decision.notes,
+    reply: decision.reply,
+    loopId: decision.loopId,
     loops: [...loops, ...recovered.loops.filter(({ id }) => !loops.some((loop) => loop.id === id))],
-    faults: [...recovered.faults, ...faults, ...committed.after.unreadable.map(({ problem }) => problem)]
+    faults: [
+      ...recovered.faults,
+      ...decision.faults,
+      ...faults,
+      ...committed.after.unreadable.map(({ problem }) => problem)
+    ]
   };
 }
 
@@ -21445,6 +22558,8 @@ async function receive(run, name, { claim: claim3 }) {
 async function place(run, claimed, result, change, refusal) {
   if (result.failure) return { setAside: { cause: "failed" } };
   if (refusal) return { setAside: refusal };
+  if (optionsOf(claimed.loop).requireApproval && !claimed.loop.approved)
+    return { setAside: { cause: "unapproved" } };
   return run.repository.land(change, claimed.claim, claimed.loop.branch, commitMessage(claimed, result));
 }
 async function decide2(run, state, name, { result, change }, refusal) {
@@ -21507,13 +22622,13 @@ function basicAuth(token) {
 }
 function secretsIn(env, token) {
   const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name) && !NOT_A_SECRET.test(name));
-  const values = [...named.map(([, value = ""]) => value.trim()), ...token ? [token, basicAuth(token)] : []].filter((value) => value.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length);
+  const values = [...named.map(([, value = ""]) => value.trim()), ...token ? [token, basicAuth(token)] : []].filter((value) => value.length >= SHORTEST_SECRET).sort((a, b2) => b2.length - a.length);
   return { mask: (text3) => values.reduce((masked, value) => masked.replaceAll(value, "***"), text3) };
 }
 function maskStrings(data3, secrets) {
   return JSON.parse(
     JSON.stringify(data3),
-    (_, value) => typeof value === "string" ? secrets.mask(value) : value
+    (_2, value) => typeof value === "string" ? secrets.mask(value) : value
   );
 }
 
@@ -21691,9 +22806,9 @@ var Mirror = class _Mirror {
     const batch = await this.git.bytes(["cat-file", "--batch=%(objectsize)"], { input: oids.join("\n") });
     let end = -1;
     return oids.map(() => {
-      const start = batch.indexOf("\n", end + 1) + 1;
-      end = start + Number(batch.toString("utf8", end + 1, start));
-      return batch.toString("utf8", start, end);
+      const start2 = batch.indexOf("\n", end + 1) + 1;
+      end = start2 + Number(batch.toString("utf8", end + 1, start2));
+      return batch.toString("utf8", start2, end);
     });
   }
   /** Fetches only as much history as it takes to find where two commits meet. */
@@ -22066,7 +23181,7 @@ var Store = class {
     const tried = [];
     for (; ; ) {
       const before = await this.latest();
-      const landed = tried.find((_, attempt) => before.index.changes.includes(`${id}.${attempt}`));
+      const landed = tried.find((_2, attempt) => before.index.changes.includes(`${id}.${attempt}`));
       if (landed) return landed;
       const decision = await this.#patiently(() => decide3(before));
       if (isUnchanged(before, decision)) return { before, after: before, decision };
@@ -22362,6 +23477,7 @@ async function runCommand(script, job) {
 // src/render/prompt.ts
 var RECENT_ROUNDS = 10;
 var PEOPLE_BYTES = 24e3;
+var REJECTED_BYTES = 6e3;
 function section(title, body) {
   return body ? `## ${title}
 
@@ -22389,13 +23505,25 @@ function said({ by, text: text3, where }) {
 ${text3}`;
 }
 function whenItEnds(loop) {
-  const { ending } = optionsOf(loop);
-  const rules = {
-    rule: "It ends after a round with no change, no findings and no actions.",
-    open: "It ends after two rounds in a row with no change, no findings and no actions.",
-    count: `It ends after round ${capOf(loop)}.`
-  };
-  return `${rules[ending]} If nothing is left to do, change nothing and say so. Do not invent work.`;
+  const { until, converge } = optionsOf(loop);
+  const conditions = stopConditions(loop, (phrase) => `exactly "${phrase}"`);
+  const sentences2 = [
+    conditions.length > 0 ? `It ends when ${conditions.join(", or when ")}.` : `It ends after round ${capOf(loop)}.`,
+    until && "Write that line, without the quotes, only once you have verified that all the work is done.",
+    converge && 'Report "converged": true if another round would find nothing worth fixing.',
+    "If nothing is left to do, change nothing and say so. Do not invent work."
+  ];
+  return sentences2.filter(Boolean).join(" ");
+}
+function approvals(loop) {
+  const { approved, rejected = [] } = loop;
+  const withoutApproval = 'Nothing is approved for this round, so change no files: report "proposals".';
+  return paragraphs(
+    approved ? `A maintainer approved these proposals. Carry them out now:
+${bullets(approved)}` : optionsOf(loop).requireApproval && withoutApproval,
+    approved && optionsOf(loop).requireApproval && "Change nothing else. Propose anything more.",
+    rejected.length > 0 && `These were rejected. Do not do them, or propose them again. ${data2(newest(rejected, REJECTED_BYTES))}`
+  );
 }
 function lastRound(loop, { offeredPatch }) {
   const last = loop.rounds.at(-1);
@@ -22414,6 +23542,7 @@ ${bullets([
     '"findings": problems that you found in this round, each {"severity": "high", "medium" or "low", "title": "\u2026", "fixed": true or false}. Write [] if there were none.',
     '"actions": a list of work that git cannot see.',
     '"questions": a list, only for decisions that a person must make. The loop waits for the answer, so give the options and your advice.',
+    '"proposals": a list of changes that need approval first, one line each. The loop waits for the decision.',
     '"inProgress": true if work that you began elsewhere has not come back yet.',
     '"notes": what the next round should know. This replaces the old notes.'
   ])}`;
@@ -22433,6 +23562,8 @@ ${paragraphs(
       `This task runs in rounds, and you remember nothing but this text. Do one useful step, verify it, and stop. Leave your edits in the work tree: they are committed for you, so do not push.
 ${whenItEnds(loop)}`
     ),
+    section("Where it was started", loop.origin && data2(paragraphs(loop.origin.title, loop.origin.body))),
+    section("Approvals", approvals(loop)),
     section("Answers from maintainers", newest(decisions, PEOPLE_BYTES)),
     section(
       "New comments from maintainers",
@@ -22473,18 +23604,1162 @@ async function readQuestionFiles(root) {
 import { mkdir as mkdir4, readFile as readFile3, rm as rm2, stat, writeFile as writeFile2 } from "node:fs/promises";
 import { join as join5 } from "node:path";
 
-// src/parse/nearest.ts
-function nearest(word, candidates) {
-  const typed = word.toLowerCase();
-  return candidates.find((candidate) => candidate.toLowerCase() === typed) ?? candidates.find((candidate) => isOneTypoApart(typed, candidate.toLowerCase()));
+// node_modules/marked/lib/marked.esm.js
+function L() {
+  return { async: false, breaks: false, extensions: null, gfm: true, hooks: null, pedantic: false, renderer: null, silent: false, tokenizer: null, walkTokens: null };
 }
-function isOneTypoApart(a, b) {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const restMatches = (skipInA, skipInB) => a.slice(at + skipInA) === b.slice(at + skipInB);
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return restMatches(1, 0) || restMatches(0, 1) || restMatches(1, 1) || swapped && restMatches(2, 2);
+var T = L();
+function G(l3) {
+  T = l3;
 }
+var E = { exec: () => null };
+function d2(l3, e = "") {
+  let t = typeof l3 == "string" ? l3 : l3.source, n = { replace: (r, i) => {
+    let s = typeof i == "string" ? i : i.source;
+    return s = s.replace(m2.caret, "$1"), t = t.replace(r, s), n;
+  }, getRegex: () => new RegExp(t, e) };
+  return n;
+}
+var be = (() => {
+  try {
+    return !!new RegExp("(?<=1)(?<!1)");
+  } catch {
+    return false;
+  }
+})();
+var m2 = { codeRemoveIndent: /^(?: {1,4}| {0,3}\t)/gm, outputLinkReplace: /\\([\[\]])/g, indentCodeCompensation: /^(\s+)(?:```)/, beginningSpace: /^\s+/, endingHash: /#$/, startingSpaceChar: /^ /, endingSpaceChar: / $/, nonSpaceChar: /[^ ]/, newLineCharGlobal: /\n/g, tabCharGlobal: /\t/g, multipleSpaceGlobal: /\s+/g, blankLine: /^[ \t]*$/, doubleBlankLine: /\n[ \t]*\n[ \t]*$/, blockquoteStart: /^ {0,3}>/, blockquoteSetextReplace: /\n {0,3}((?:=+|-+) *)(?=\n|$)/g, blockquoteSetextReplace2: /^ {0,3}>[ \t]?/gm, listReplaceTabs: /^\t+/, listReplaceNesting: /^ {1,4}(?=( {4})*[^ ])/g, listIsTask: /^\[[ xX]\] /, listReplaceTask: /^\[[ xX]\] +/, anyLine: /\n.*\n/, hrefBrackets: /^<(.*)>$/, tableDelimiter: /[:|]/, tableAlignChars: /^\||\| *$/g, tableRowBlankLine: /\n[ \t]*$/, tableAlignRight: /^ *-+: *$/, tableAlignCenter: /^ *:-+: *$/, tableAlignLeft: /^ *:-+ *$/, startATag: /^<a /i, endATag: /^<\/a>/i, startPreScriptTag: /^<(pre|code|kbd|script)(\s|>)/i, endPreScriptTag: /^<\/(pre|code|kbd|script)(\s|>)/i, startAngleBracket: /^</, endAngleBracket: />$/, pedanticHrefTitle: /^([^'"]*[^\s])\s+(['"])(.*)\2/, unicodeAlphaNumeric: /[\p{L}\p{N}]/u, escapeTest: /[&<>"']/, escapeReplace: /[&<>"']/g, escapeTestNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/, escapeReplaceNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g, unescapeTest: /&(#(?:\d+)|(?:#x[0-9A-Fa-f]+)|(?:\w+));?/ig, caret: /(^|[^\[])\^/g, percentDecode: /%25/g, findPipe: /\|/g, splitPipe: / \|/, slashPipe: /\\\|/g, carriageReturn: /\r\n|\r/g, spaceLine: /^ +$/gm, notSpaceStart: /^\S*/, endingNewline: /\n$/, listItemRegex: (l3) => new RegExp(`^( {0,3}${l3})((?:[	 ][^\\n]*)?(?:\\n|$))`), nextBulletRegex: (l3) => new RegExp(`^ {0,${Math.min(3, l3 - 1)}}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`), hrRegex: (l3) => new RegExp(`^ {0,${Math.min(3, l3 - 1)}}((?:- *){3,}|(?:_ *){3,}|(?:\\* *){3,})(?:\\n+|$)`), fencesBeginRegex: (l3) => new RegExp(`^ {0,${Math.min(3, l3 - 1)}}(?:\`\`\`|~~~)`), headingBeginRegex: (l3) => new RegExp(`^ {0,${Math.min(3, l3 - 1)}}#`), htmlBeginRegex: (l3) => new RegExp(`^ {0,${Math.min(3, l3 - 1)}}<(?:[a-z].*>|!--)`, "i") };
+var Re = /^(?:[ \t]*(?:\n|$))+/;
+var Te = /^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/;
+var Oe = /^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}\1[~`]* *(?=\n|$)|$)/;
+var I = /^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/;
+var we = /^ {0,3}(#{1,6})(?=\s|$)(.*)(?:\n+|$)/;
+var F = /(?:[*+-]|\d{1,9}[.)])/;
+var ie = /^(?!bull |blockCode|fences|blockquote|heading|html|table)((?:.|\n(?!\s*?\n|bull |blockCode|fences|blockquote|heading|html|table))+?)\n {0,3}(=+|-+) *(?:\n+|$)/;
+var oe = d2(ie).replace(/bull/g, F).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/\|table/g, "").getRegex();
+var ye = d2(ie).replace(/bull/g, F).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/table/g, / {0,3}\|?(?:[:\- ]*\|)+[\:\- ]*\n/).getRegex();
+var j = /^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table| +\n)[^\n]+)*)/;
+var Pe = /^[^\n]+/;
+var Q = /(?!\s*\])(?:\\[\s\S]|[^\[\]\\])+/;
+var Se = d2(/^ {0,3}\[(label)\]: *(?:\n[ \t]*)?([^<\s][^\s]*|<.*?>)(?:(?: +(?:\n[ \t]*)?| *\n[ \t]*)(title))? *(?:\n+|$)/).replace("label", Q).replace("title", /(?:"(?:\\"?|[^"\\])*"|'[^'\n]*(?:\n[^'\n]+)*\n?'|\([^()]*\))/).getRegex();
+var $e = d2(/^( {0,3}bull)([ \t][^\n]+?)?(?:\n|$)/).replace(/bull/g, F).getRegex();
+var v = "address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul";
+var U = /<!--(?:-?>|[\s\S]*?(?:-->|$))/;
+var _e = d2("^ {0,3}(?:<(script|pre|style|textarea)[\\s>][\\s\\S]*?(?:</\\1>[^\\n]*\\n+|$)|comment[^\\n]*(\\n+|$)|<\\?[\\s\\S]*?(?:\\?>\\n*|$)|<![A-Z][\\s\\S]*?(?:>\\n*|$)|<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>\\n*|$)|</?(tag)(?: +|\\n|/?>)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!script|pre|style|textarea)([a-z][\\w-]*)(?:attribute)*? */?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</(?!script|pre|style|textarea)[a-z][\\w-]*\\s*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$))", "i").replace("comment", U).replace("tag", v).replace("attribute", / +[a-zA-Z:_][\w.:-]*(?: *= *"[^"\n]*"| *= *'[^'\n]*'| *= *[^\s"'=<>`]+)?/).getRegex();
+var ae = d2(j).replace("hr", I).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("|table", "").replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", v).getRegex();
+var Le = d2(/^( {0,3}> ?(paragraph|[^\n]*)(?:\n|$))+/).replace("paragraph", ae).getRegex();
+var K = { blockquote: Le, code: Te, def: Se, fences: Oe, heading: we, hr: I, html: _e, lheading: oe, list: $e, newline: Re, paragraph: ae, table: E, text: Pe };
+var re = d2("^ *([^\\n ].*)\\n {0,3}((?:\\| *)?:?-+:? *(?:\\| *:?-+:? *)*(?:\\| *)?)(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)").replace("hr", I).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("blockquote", " {0,3}>").replace("code", "(?: {4}| {0,3}	)[^\\n]").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", v).getRegex();
+var Me = { ...K, lheading: ye, table: re, paragraph: d2(j).replace("hr", I).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("table", re).replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", v).getRegex() };
+var ze = { ...K, html: d2(`^ *(?:comment *(?:\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1> *(?:\\n{2,}|\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\s]*)*?/?> *(?:\\n{2,}|\\s*$))`).replace("comment", U).replace(/tag/g, "(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(), def: /^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/, heading: /^(#{1,6})(.*)(?:\n+|$)/, fences: E, lheading: /^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/, paragraph: d2(j).replace("hr", I).replace("heading", ` *#{1,6} *[^
+]`).replace("lheading", oe).replace("|table", "").replace("blockquote", " {0,3}>").replace("|fences", "").replace("|list", "").replace("|html", "").replace("|tag", "").getRegex() };
+var Ae = /^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/;
+var Ee = /^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/;
+var le = /^( {2,}|\\)\n(?!\s*$)/;
+var Ie = /^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/;
+var D = /[\p{P}\p{S}]/u;
+var W = /[\s\p{P}\p{S}]/u;
+var ue = /[^\s\p{P}\p{S}]/u;
+var Ce = d2(/^((?![*_])punctSpace)/, "u").replace(/punctSpace/g, W).getRegex();
+var pe = /(?!~)[\p{P}\p{S}]/u;
+var Be = /(?!~)[\s\p{P}\p{S}]/u;
+var qe = /(?:[^\s\p{P}\p{S}]|~)/u;
+var ve = d2(/link|precode-code|html/, "g").replace("link", /\[(?:[^\[\]`]|(?<a>`+)[^`]+\k<a>(?!`))*?\]\((?:\\[\s\S]|[^\\\(\)]|\((?:\\[\s\S]|[^\\\(\)])*\))*\)/).replace("precode-", be ? "(?<!`)()" : "(^^|[^`])").replace("code", /(?<b>`+)[^`]+\k<b>(?!`)/).replace("html", /<(?! )[^<>]*?>/).getRegex();
+var ce = /^(?:\*+(?:((?!\*)punct)|[^\s*]))|^_+(?:((?!_)punct)|([^\s_]))/;
+var De = d2(ce, "u").replace(/punct/g, D).getRegex();
+var He = d2(ce, "u").replace(/punct/g, pe).getRegex();
+var he = "^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)";
+var Ze = d2(he, "gu").replace(/notPunctSpace/g, ue).replace(/punctSpace/g, W).replace(/punct/g, D).getRegex();
+var Ge = d2(he, "gu").replace(/notPunctSpace/g, qe).replace(/punctSpace/g, Be).replace(/punct/g, pe).getRegex();
+var Ne = d2("^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)", "gu").replace(/notPunctSpace/g, ue).replace(/punctSpace/g, W).replace(/punct/g, D).getRegex();
+var Fe = d2(/\\(punct)/, "gu").replace(/punct/g, D).getRegex();
+var je = d2(/^<(scheme:[^\s\x00-\x1f<>]*|email)>/).replace("scheme", /[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email", /[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex();
+var Qe = d2(U).replace("(?:-->|$)", "-->").getRegex();
+var Ue = d2("^comment|^</[a-zA-Z][\\w:-]*\\s*>|^<[a-zA-Z][\\w-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\?>|^<![a-zA-Z]+\\s[\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>").replace("comment", Qe).replace("attribute", /\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).getRegex();
+var q = /(?:\[(?:\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+[^`]*?`+(?!`)|[^\[\]\\`])*?/;
+var Ke = d2(/^!?\[(label)\]\(\s*(href)(?:(?:[ \t]*(?:\n[ \t]*)?)(title))?\s*\)/).replace("label", q).replace("href", /<(?:\\.|[^\n<>\\])+>|[^ \t\n\x00-\x1f]*/).replace("title", /"(?:\\"?|[^"\\])*"|'(?:\\'?|[^'\\])*'|\((?:\\\)?|[^)\\])*\)/).getRegex();
+var de = d2(/^!?\[(label)\]\[(ref)\]/).replace("label", q).replace("ref", Q).getRegex();
+var ke = d2(/^!?\[(ref)\](?:\[\])?/).replace("ref", Q).getRegex();
+var We = d2("reflink|nolink(?!\\()", "g").replace("reflink", de).replace("nolink", ke).getRegex();
+var se = /[hH][tT][tT][pP][sS]?|[fF][tT][pP]/;
+var X = { _backpedal: E, anyPunctuation: Fe, autolink: je, blockSkip: ve, br: le, code: Ee, del: E, emStrongLDelim: De, emStrongRDelimAst: Ze, emStrongRDelimUnd: Ne, escape: Ae, link: Ke, nolink: ke, punctuation: Ce, reflink: de, reflinkSearch: We, tag: Ue, text: Ie, url: E };
+var Xe = { ...X, link: d2(/^!?\[(label)\]\((.*?)\)/).replace("label", q).getRegex(), reflink: d2(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label", q).getRegex() };
+var N = { ...X, emStrongRDelimAst: Ge, emStrongLDelim: He, url: d2(/^((?:protocol):\/\/|www\.)(?:[a-zA-Z0-9\-]+\.?)+[^\s<]*|^email/).replace("protocol", se).replace("email", /[A-Za-z0-9._+-]+(@)[a-zA-Z0-9-_]+(?:\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![-_])/).getRegex(), _backpedal: /(?:[^?!.,:;*_'"~()&]+|\([^)]*\)|&(?![a-zA-Z0-9]+;$)|[?!.,:;*_'"~)]+(?!$))+/, del: /^(~~?)(?=[^\s~])((?:\\[\s\S]|[^\\])*?(?:\\[\s\S]|[^\s~\\]))\1(?=[^~]|$)/, text: d2(/^([`~]+|[^`~])(?:(?= {2,}\n)|(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|protocol:\/\/|www\.|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)))/).replace("protocol", se).getRegex() };
+var Je = { ...N, br: d2(le).replace("{2,}", "*").getRegex(), text: d2(N.text).replace("\\b_", "\\b_| {2,}\\n").replace(/\{2,\}/g, "*").getRegex() };
+var C = { normal: K, gfm: Me, pedantic: ze };
+var M = { normal: X, gfm: N, breaks: Je, pedantic: Xe };
+var Ve = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
+var ge = (l3) => Ve[l3];
+function w(l3, e) {
+  if (e) {
+    if (m2.escapeTest.test(l3)) return l3.replace(m2.escapeReplace, ge);
+  } else if (m2.escapeTestNoEncode.test(l3)) return l3.replace(m2.escapeReplaceNoEncode, ge);
+  return l3;
+}
+function J(l3) {
+  try {
+    l3 = encodeURI(l3).replace(m2.percentDecode, "%");
+  } catch {
+    return null;
+  }
+  return l3;
+}
+function V(l3, e) {
+  let t = l3.replace(m2.findPipe, (i, s, a) => {
+    let o = false, p = s;
+    for (; --p >= 0 && a[p] === "\\"; ) o = !o;
+    return o ? "|" : " |";
+  }), n = t.split(m2.splitPipe), r = 0;
+  if (n[0].trim() || n.shift(), n.length > 0 && !n.at(-1)?.trim() && n.pop(), e) if (n.length > e) n.splice(e);
+  else for (; n.length < e; ) n.push("");
+  for (; r < n.length; r++) n[r] = n[r].trim().replace(m2.slashPipe, "|");
+  return n;
+}
+function z(l3, e, t) {
+  let n = l3.length;
+  if (n === 0) return "";
+  let r = 0;
+  for (; r < n; ) {
+    let i = l3.charAt(n - r - 1);
+    if (i === e && !t) r++;
+    else if (i !== e && t) r++;
+    else break;
+  }
+  return l3.slice(0, n - r);
+}
+function fe(l3, e) {
+  if (l3.indexOf(e[1]) === -1) return -1;
+  let t = 0;
+  for (let n = 0; n < l3.length; n++) if (l3[n] === "\\") n++;
+  else if (l3[n] === e[0]) t++;
+  else if (l3[n] === e[1] && (t--, t < 0)) return n;
+  return t > 0 ? -2 : -1;
+}
+function me(l3, e, t, n, r) {
+  let i = e.href, s = e.title || null, a = l3[1].replace(r.other.outputLinkReplace, "$1");
+  n.state.inLink = true;
+  let o = { type: l3[0].charAt(0) === "!" ? "image" : "link", raw: t, href: i, title: s, text: a, tokens: n.inlineTokens(a) };
+  return n.state.inLink = false, o;
+}
+function Ye(l3, e, t) {
+  let n = l3.match(t.other.indentCodeCompensation);
+  if (n === null) return e;
+  let r = n[1];
+  return e.split(`
+`).map((i) => {
+    let s = i.match(t.other.beginningSpace);
+    if (s === null) return i;
+    let [a] = s;
+    return a.length >= r.length ? i.slice(r.length) : i;
+  }).join(`
+`);
+}
+var y2 = class {
+  options;
+  rules;
+  lexer;
+  constructor(e) {
+    this.options = e || T;
+  }
+  space(e) {
+    let t = this.rules.block.newline.exec(e);
+    if (t && t[0].length > 0) return { type: "space", raw: t[0] };
+  }
+  code(e) {
+    let t = this.rules.block.code.exec(e);
+    if (t) {
+      let n = t[0].replace(this.rules.other.codeRemoveIndent, "");
+      return { type: "code", raw: t[0], codeBlockStyle: "indented", text: this.options.pedantic ? n : z(n, `
+`) };
+    }
+  }
+  fences(e) {
+    let t = this.rules.block.fences.exec(e);
+    if (t) {
+      let n = t[0], r = Ye(n, t[3] || "", this.rules);
+      return { type: "code", raw: n, lang: t[2] ? t[2].trim().replace(this.rules.inline.anyPunctuation, "$1") : t[2], text: r };
+    }
+  }
+  heading(e) {
+    let t = this.rules.block.heading.exec(e);
+    if (t) {
+      let n = t[2].trim();
+      if (this.rules.other.endingHash.test(n)) {
+        let r = z(n, "#");
+        (this.options.pedantic || !r || this.rules.other.endingSpaceChar.test(r)) && (n = r.trim());
+      }
+      return { type: "heading", raw: t[0], depth: t[1].length, text: n, tokens: this.lexer.inline(n) };
+    }
+  }
+  hr(e) {
+    let t = this.rules.block.hr.exec(e);
+    if (t) return { type: "hr", raw: z(t[0], `
+`) };
+  }
+  blockquote(e) {
+    let t = this.rules.block.blockquote.exec(e);
+    if (t) {
+      let n = z(t[0], `
+`).split(`
+`), r = "", i = "", s = [];
+      for (; n.length > 0; ) {
+        let a = false, o = [], p;
+        for (p = 0; p < n.length; p++) if (this.rules.other.blockquoteStart.test(n[p])) o.push(n[p]), a = true;
+        else if (!a) o.push(n[p]);
+        else break;
+        n = n.slice(p);
+        let u = o.join(`
+`), c = u.replace(this.rules.other.blockquoteSetextReplace, `
+    $1`).replace(this.rules.other.blockquoteSetextReplace2, "");
+        r = r ? `${r}
+${u}` : u, i = i ? `${i}
+${c}` : c;
+        let g = this.lexer.state.top;
+        if (this.lexer.state.top = true, this.lexer.blockTokens(c, s, true), this.lexer.state.top = g, n.length === 0) break;
+        let h2 = s.at(-1);
+        if (h2?.type === "code") break;
+        if (h2?.type === "blockquote") {
+          let R = h2, f = R.raw + `
+` + n.join(`
+`), O = this.blockquote(f);
+          s[s.length - 1] = O, r = r.substring(0, r.length - R.raw.length) + O.raw, i = i.substring(0, i.length - R.text.length) + O.text;
+          break;
+        } else if (h2?.type === "list") {
+          let R = h2, f = R.raw + `
+` + n.join(`
+`), O = this.list(f);
+          s[s.length - 1] = O, r = r.substring(0, r.length - h2.raw.length) + O.raw, i = i.substring(0, i.length - R.raw.length) + O.raw, n = f.substring(s.at(-1).raw.length).split(`
+`);
+          continue;
+        }
+      }
+      return { type: "blockquote", raw: r, tokens: s, text: i };
+    }
+  }
+  list(e) {
+    let t = this.rules.block.list.exec(e);
+    if (t) {
+      let n = t[1].trim(), r = n.length > 1, i = { type: "list", raw: "", ordered: r, start: r ? +n.slice(0, -1) : "", loose: false, items: [] };
+      n = r ? `\\d{1,9}\\${n.slice(-1)}` : `\\${n}`, this.options.pedantic && (n = r ? n : "[*+-]");
+      let s = this.rules.other.listItemRegex(n), a = false;
+      for (; e; ) {
+        let p = false, u = "", c = "";
+        if (!(t = s.exec(e)) || this.rules.block.hr.test(e)) break;
+        u = t[0], e = e.substring(u.length);
+        let g = t[2].split(`
+`, 1)[0].replace(this.rules.other.listReplaceTabs, (H) => " ".repeat(3 * H.length)), h2 = e.split(`
+`, 1)[0], R = !g.trim(), f = 0;
+        if (this.options.pedantic ? (f = 2, c = g.trimStart()) : R ? f = t[1].length + 1 : (f = t[2].search(this.rules.other.nonSpaceChar), f = f > 4 ? 1 : f, c = g.slice(f), f += t[1].length), R && this.rules.other.blankLine.test(h2) && (u += h2 + `
+`, e = e.substring(h2.length + 1), p = true), !p) {
+          let H = this.rules.other.nextBulletRegex(f), ee = this.rules.other.hrRegex(f), te = this.rules.other.fencesBeginRegex(f), ne = this.rules.other.headingBeginRegex(f), xe = this.rules.other.htmlBeginRegex(f);
+          for (; e; ) {
+            let Z = e.split(`
+`, 1)[0], A;
+            if (h2 = Z, this.options.pedantic ? (h2 = h2.replace(this.rules.other.listReplaceNesting, "  "), A = h2) : A = h2.replace(this.rules.other.tabCharGlobal, "    "), te.test(h2) || ne.test(h2) || xe.test(h2) || H.test(h2) || ee.test(h2)) break;
+            if (A.search(this.rules.other.nonSpaceChar) >= f || !h2.trim()) c += `
+` + A.slice(f);
+            else {
+              if (R || g.replace(this.rules.other.tabCharGlobal, "    ").search(this.rules.other.nonSpaceChar) >= 4 || te.test(g) || ne.test(g) || ee.test(g)) break;
+              c += `
+` + h2;
+            }
+            !R && !h2.trim() && (R = true), u += Z + `
+`, e = e.substring(Z.length + 1), g = A.slice(f);
+          }
+        }
+        i.loose || (a ? i.loose = true : this.rules.other.doubleBlankLine.test(u) && (a = true));
+        let O = null, Y;
+        this.options.gfm && (O = this.rules.other.listIsTask.exec(c), O && (Y = O[0] !== "[ ] ", c = c.replace(this.rules.other.listReplaceTask, ""))), i.items.push({ type: "list_item", raw: u, task: !!O, checked: Y, loose: false, text: c, tokens: [] }), i.raw += u;
+      }
+      let o = i.items.at(-1);
+      if (o) o.raw = o.raw.trimEnd(), o.text = o.text.trimEnd();
+      else return;
+      i.raw = i.raw.trimEnd();
+      for (let p = 0; p < i.items.length; p++) if (this.lexer.state.top = false, i.items[p].tokens = this.lexer.blockTokens(i.items[p].text, []), !i.loose) {
+        let u = i.items[p].tokens.filter((g) => g.type === "space"), c = u.length > 0 && u.some((g) => this.rules.other.anyLine.test(g.raw));
+        i.loose = c;
+      }
+      if (i.loose) for (let p = 0; p < i.items.length; p++) i.items[p].loose = true;
+      return i;
+    }
+  }
+  html(e) {
+    let t = this.rules.block.html.exec(e);
+    if (t) return { type: "html", block: true, raw: t[0], pre: t[1] === "pre" || t[1] === "script" || t[1] === "style", text: t[0] };
+  }
+  def(e) {
+    let t = this.rules.block.def.exec(e);
+    if (t) {
+      let n = t[1].toLowerCase().replace(this.rules.other.multipleSpaceGlobal, " "), r = t[2] ? t[2].replace(this.rules.other.hrefBrackets, "$1").replace(this.rules.inline.anyPunctuation, "$1") : "", i = t[3] ? t[3].substring(1, t[3].length - 1).replace(this.rules.inline.anyPunctuation, "$1") : t[3];
+      return { type: "def", tag: n, raw: t[0], href: r, title: i };
+    }
+  }
+  table(e) {
+    let t = this.rules.block.table.exec(e);
+    if (!t || !this.rules.other.tableDelimiter.test(t[2])) return;
+    let n = V(t[1]), r = t[2].replace(this.rules.other.tableAlignChars, "").split("|"), i = t[3]?.trim() ? t[3].replace(this.rules.other.tableRowBlankLine, "").split(`
+`) : [], s = { type: "table", raw: t[0], header: [], align: [], rows: [] };
+    if (n.length === r.length) {
+      for (let a of r) this.rules.other.tableAlignRight.test(a) ? s.align.push("right") : this.rules.other.tableAlignCenter.test(a) ? s.align.push("center") : this.rules.other.tableAlignLeft.test(a) ? s.align.push("left") : s.align.push(null);
+      for (let a = 0; a < n.length; a++) s.header.push({ text: n[a], tokens: this.lexer.inline(n[a]), header: true, align: s.align[a] });
+      for (let a of i) s.rows.push(V(a, s.header.length).map((o, p) => ({ text: o, tokens: this.lexer.inline(o), header: false, align: s.align[p] })));
+      return s;
+    }
+  }
+  lheading(e) {
+    let t = this.rules.block.lheading.exec(e);
+    if (t) return { type: "heading", raw: t[0], depth: t[2].charAt(0) === "=" ? 1 : 2, text: t[1], tokens: this.lexer.inline(t[1]) };
+  }
+  paragraph(e) {
+    let t = this.rules.block.paragraph.exec(e);
+    if (t) {
+      let n = t[1].charAt(t[1].length - 1) === `
+` ? t[1].slice(0, -1) : t[1];
+      return { type: "paragraph", raw: t[0], text: n, tokens: this.lexer.inline(n) };
+    }
+  }
+  text(e) {
+    let t = this.rules.block.text.exec(e);
+    if (t) return { type: "text", raw: t[0], text: t[0], tokens: this.lexer.inline(t[0]) };
+  }
+  escape(e) {
+    let t = this.rules.inline.escape.exec(e);
+    if (t) return { type: "escape", raw: t[0], text: t[1] };
+  }
+  tag(e) {
+    let t = this.rules.inline.tag.exec(e);
+    if (t) return !this.lexer.state.inLink && this.rules.other.startATag.test(t[0]) ? this.lexer.state.inLink = true : this.lexer.state.inLink && this.rules.other.endATag.test(t[0]) && (this.lexer.state.inLink = false), !this.lexer.state.inRawBlock && this.rules.other.startPreScriptTag.test(t[0]) ? this.lexer.state.inRawBlock = true : this.lexer.state.inRawBlock && this.rules.other.endPreScriptTag.test(t[0]) && (this.lexer.state.inRawBlock = false), { type: "html", raw: t[0], inLink: this.lexer.state.inLink, inRawBlock: this.lexer.state.inRawBlock, block: false, text: t[0] };
+  }
+  link(e) {
+    let t = this.rules.inline.link.exec(e);
+    if (t) {
+      let n = t[2].trim();
+      if (!this.options.pedantic && this.rules.other.startAngleBracket.test(n)) {
+        if (!this.rules.other.endAngleBracket.test(n)) return;
+        let s = z(n.slice(0, -1), "\\");
+        if ((n.length - s.length) % 2 === 0) return;
+      } else {
+        let s = fe(t[2], "()");
+        if (s === -2) return;
+        if (s > -1) {
+          let o = (t[0].indexOf("!") === 0 ? 5 : 4) + t[1].length + s;
+          t[2] = t[2].substring(0, s), t[0] = t[0].substring(0, o).trim(), t[3] = "";
+        }
+      }
+      let r = t[2], i = "";
+      if (this.options.pedantic) {
+        let s = this.rules.other.pedanticHrefTitle.exec(r);
+        s && (r = s[1], i = s[3]);
+      } else i = t[3] ? t[3].slice(1, -1) : "";
+      return r = r.trim(), this.rules.other.startAngleBracket.test(r) && (this.options.pedantic && !this.rules.other.endAngleBracket.test(n) ? r = r.slice(1) : r = r.slice(1, -1)), me(t, { href: r && r.replace(this.rules.inline.anyPunctuation, "$1"), title: i && i.replace(this.rules.inline.anyPunctuation, "$1") }, t[0], this.lexer, this.rules);
+    }
+  }
+  reflink(e, t) {
+    let n;
+    if ((n = this.rules.inline.reflink.exec(e)) || (n = this.rules.inline.nolink.exec(e))) {
+      let r = (n[2] || n[1]).replace(this.rules.other.multipleSpaceGlobal, " "), i = t[r.toLowerCase()];
+      if (!i) {
+        let s = n[0].charAt(0);
+        return { type: "text", raw: s, text: s };
+      }
+      return me(n, i, n[0], this.lexer, this.rules);
+    }
+  }
+  emStrong(e, t, n = "") {
+    let r = this.rules.inline.emStrongLDelim.exec(e);
+    if (!r || r[3] && n.match(this.rules.other.unicodeAlphaNumeric)) return;
+    if (!(r[1] || r[2] || "") || !n || this.rules.inline.punctuation.exec(n)) {
+      let s = [...r[0]].length - 1, a, o, p = s, u = 0, c = r[0][0] === "*" ? this.rules.inline.emStrongRDelimAst : this.rules.inline.emStrongRDelimUnd;
+      for (c.lastIndex = 0, t = t.slice(-1 * e.length + s); (r = c.exec(t)) != null; ) {
+        if (a = r[1] || r[2] || r[3] || r[4] || r[5] || r[6], !a) continue;
+        if (o = [...a].length, r[3] || r[4]) {
+          p += o;
+          continue;
+        } else if ((r[5] || r[6]) && s % 3 && !((s + o) % 3)) {
+          u += o;
+          continue;
+        }
+        if (p -= o, p > 0) continue;
+        o = Math.min(o, o + p + u);
+        let g = [...r[0]][0].length, h2 = e.slice(0, s + r.index + g + o);
+        if (Math.min(s, o) % 2) {
+          let f = h2.slice(1, -1);
+          return { type: "em", raw: h2, text: f, tokens: this.lexer.inlineTokens(f) };
+        }
+        let R = h2.slice(2, -2);
+        return { type: "strong", raw: h2, text: R, tokens: this.lexer.inlineTokens(R) };
+      }
+    }
+  }
+  codespan(e) {
+    let t = this.rules.inline.code.exec(e);
+    if (t) {
+      let n = t[2].replace(this.rules.other.newLineCharGlobal, " "), r = this.rules.other.nonSpaceChar.test(n), i = this.rules.other.startingSpaceChar.test(n) && this.rules.other.endingSpaceChar.test(n);
+      return r && i && (n = n.substring(1, n.length - 1)), { type: "codespan", raw: t[0], text: n };
+    }
+  }
+  br(e) {
+    let t = this.rules.inline.br.exec(e);
+    if (t) return { type: "br", raw: t[0] };
+  }
+  del(e) {
+    let t = this.rules.inline.del.exec(e);
+    if (t) return { type: "del", raw: t[0], text: t[2], tokens: this.lexer.inlineTokens(t[2]) };
+  }
+  autolink(e) {
+    let t = this.rules.inline.autolink.exec(e);
+    if (t) {
+      let n, r;
+      return t[2] === "@" ? (n = t[1], r = "mailto:" + n) : (n = t[1], r = n), { type: "link", raw: t[0], text: n, href: r, tokens: [{ type: "text", raw: n, text: n }] };
+    }
+  }
+  url(e) {
+    let t;
+    if (t = this.rules.inline.url.exec(e)) {
+      let n, r;
+      if (t[2] === "@") n = t[0], r = "mailto:" + n;
+      else {
+        let i;
+        do
+          i = t[0], t[0] = this.rules.inline._backpedal.exec(t[0])?.[0] ?? "";
+        while (i !== t[0]);
+        n = t[0], t[1] === "www." ? r = "http://" + t[0] : r = t[0];
+      }
+      return { type: "link", raw: t[0], text: n, href: r, tokens: [{ type: "text", raw: n, text: n }] };
+    }
+  }
+  inlineText(e) {
+    let t = this.rules.inline.text.exec(e);
+    if (t) {
+      let n = this.lexer.state.inRawBlock;
+      return { type: "text", raw: t[0], text: t[0], escaped: n };
+    }
+  }
+};
+var x = class l {
+  tokens;
+  options;
+  state;
+  tokenizer;
+  inlineQueue;
+  constructor(e) {
+    this.tokens = [], this.tokens.links = /* @__PURE__ */ Object.create(null), this.options = e || T, this.options.tokenizer = this.options.tokenizer || new y2(), this.tokenizer = this.options.tokenizer, this.tokenizer.options = this.options, this.tokenizer.lexer = this, this.inlineQueue = [], this.state = { inLink: false, inRawBlock: false, top: true };
+    let t = { other: m2, block: C.normal, inline: M.normal };
+    this.options.pedantic ? (t.block = C.pedantic, t.inline = M.pedantic) : this.options.gfm && (t.block = C.gfm, this.options.breaks ? t.inline = M.breaks : t.inline = M.gfm), this.tokenizer.rules = t;
+  }
+  static get rules() {
+    return { block: C, inline: M };
+  }
+  static lex(e, t) {
+    return new l(t).lex(e);
+  }
+  static lexInline(e, t) {
+    return new l(t).inlineTokens(e);
+  }
+  lex(e) {
+    e = e.replace(m2.carriageReturn, `
+`), this.blockTokens(e, this.tokens);
+    for (let t = 0; t < this.inlineQueue.length; t++) {
+      let n = this.inlineQueue[t];
+      this.inlineTokens(n.src, n.tokens);
+    }
+    return this.inlineQueue = [], this.tokens;
+  }
+  blockTokens(e, t = [], n = false) {
+    for (this.options.pedantic && (e = e.replace(m2.tabCharGlobal, "    ").replace(m2.spaceLine, "")); e; ) {
+      let r;
+      if (this.options.extensions?.block?.some((s) => (r = s.call({ lexer: this }, e, t)) ? (e = e.substring(r.raw.length), t.push(r), true) : false)) continue;
+      if (r = this.tokenizer.space(e)) {
+        e = e.substring(r.raw.length);
+        let s = t.at(-1);
+        r.raw.length === 1 && s !== void 0 ? s.raw += `
+` : t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.code(e)) {
+        e = e.substring(r.raw.length);
+        let s = t.at(-1);
+        s?.type === "paragraph" || s?.type === "text" ? (s.raw += (s.raw.endsWith(`
+`) ? "" : `
+`) + r.raw, s.text += `
+` + r.text, this.inlineQueue.at(-1).src = s.text) : t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.fences(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.heading(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.hr(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.blockquote(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.list(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.html(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.def(e)) {
+        e = e.substring(r.raw.length);
+        let s = t.at(-1);
+        s?.type === "paragraph" || s?.type === "text" ? (s.raw += (s.raw.endsWith(`
+`) ? "" : `
+`) + r.raw, s.text += `
+` + r.raw, this.inlineQueue.at(-1).src = s.text) : this.tokens.links[r.tag] || (this.tokens.links[r.tag] = { href: r.href, title: r.title }, t.push(r));
+        continue;
+      }
+      if (r = this.tokenizer.table(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      if (r = this.tokenizer.lheading(e)) {
+        e = e.substring(r.raw.length), t.push(r);
+        continue;
+      }
+      let i = e;
+      if (this.options.extensions?.startBlock) {
+        let s = 1 / 0, a = e.slice(1), o;
+        this.options.extensions.startBlock.forEach((p) => {
+          o = p.call({ lexer: this }, a), typeof o == "number" && o >= 0 && (s = Math.min(s, o));
+        }), s < 1 / 0 && s >= 0 && (i = e.substring(0, s + 1));
+      }
+      if (this.state.top && (r = this.tokenizer.paragraph(i))) {
+        let s = t.at(-1);
+        n && s?.type === "paragraph" ? (s.raw += (s.raw.endsWith(`
+`) ? "" : `
+`) + r.raw, s.text += `
+` + r.text, this.inlineQueue.pop(), this.inlineQueue.at(-1).src = s.text) : t.push(r), n = i.length !== e.length, e = e.substring(r.raw.length);
+        continue;
+      }
+      if (r = this.tokenizer.text(e)) {
+        e = e.substring(r.raw.length);
+        let s = t.at(-1);
+        s?.type === "text" ? (s.raw += (s.raw.endsWith(`
+`) ? "" : `
+`) + r.raw, s.text += `
+` + r.text, this.inlineQueue.pop(), this.inlineQueue.at(-1).src = s.text) : t.push(r);
+        continue;
+      }
+      if (e) {
+        let s = "Infinite loop on byte: " + e.charCodeAt(0);
+        if (this.options.silent) {
+          console.error(s);
+          break;
+        } else throw new Error(s);
+      }
+    }
+    return this.state.top = true, t;
+  }
+  inline(e, t = []) {
+    return this.inlineQueue.push({ src: e, tokens: t }), t;
+  }
+  inlineTokens(e, t = []) {
+    let n = e, r = null;
+    if (this.tokens.links) {
+      let o = Object.keys(this.tokens.links);
+      if (o.length > 0) for (; (r = this.tokenizer.rules.inline.reflinkSearch.exec(n)) != null; ) o.includes(r[0].slice(r[0].lastIndexOf("[") + 1, -1)) && (n = n.slice(0, r.index) + "[" + "a".repeat(r[0].length - 2) + "]" + n.slice(this.tokenizer.rules.inline.reflinkSearch.lastIndex));
+    }
+    for (; (r = this.tokenizer.rules.inline.anyPunctuation.exec(n)) != null; ) n = n.slice(0, r.index) + "++" + n.slice(this.tokenizer.rules.inline.anyPunctuation.lastIndex);
+    let i;
+    for (; (r = this.tokenizer.rules.inline.blockSkip.exec(n)) != null; ) i = r[2] ? r[2].length : 0, n = n.slice(0, r.index + i) + "[" + "a".repeat(r[0].length - i - 2) + "]" + n.slice(this.tokenizer.rules.inline.blockSkip.lastIndex);
+    n = this.options.hooks?.emStrongMask?.call({ lexer: this }, n) ?? n;
+    let s = false, a = "";
+    for (; e; ) {
+      s || (a = ""), s = false;
+      let o;
+      if (this.options.extensions?.inline?.some((u) => (o = u.call({ lexer: this }, e, t)) ? (e = e.substring(o.raw.length), t.push(o), true) : false)) continue;
+      if (o = this.tokenizer.escape(e)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.tag(e)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.link(e)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.reflink(e, this.tokens.links)) {
+        e = e.substring(o.raw.length);
+        let u = t.at(-1);
+        o.type === "text" && u?.type === "text" ? (u.raw += o.raw, u.text += o.text) : t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.emStrong(e, n, a)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.codespan(e)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.br(e)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.del(e)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (o = this.tokenizer.autolink(e)) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      if (!this.state.inLink && (o = this.tokenizer.url(e))) {
+        e = e.substring(o.raw.length), t.push(o);
+        continue;
+      }
+      let p = e;
+      if (this.options.extensions?.startInline) {
+        let u = 1 / 0, c = e.slice(1), g;
+        this.options.extensions.startInline.forEach((h2) => {
+          g = h2.call({ lexer: this }, c), typeof g == "number" && g >= 0 && (u = Math.min(u, g));
+        }), u < 1 / 0 && u >= 0 && (p = e.substring(0, u + 1));
+      }
+      if (o = this.tokenizer.inlineText(p)) {
+        e = e.substring(o.raw.length), o.raw.slice(-1) !== "_" && (a = o.raw.slice(-1)), s = true;
+        let u = t.at(-1);
+        u?.type === "text" ? (u.raw += o.raw, u.text += o.text) : t.push(o);
+        continue;
+      }
+      if (e) {
+        let u = "Infinite loop on byte: " + e.charCodeAt(0);
+        if (this.options.silent) {
+          console.error(u);
+          break;
+        } else throw new Error(u);
+      }
+    }
+    return t;
+  }
+};
+var P = class {
+  options;
+  parser;
+  constructor(e) {
+    this.options = e || T;
+  }
+  space(e) {
+    return "";
+  }
+  code({ text: e, lang: t, escaped: n }) {
+    let r = (t || "").match(m2.notSpaceStart)?.[0], i = e.replace(m2.endingNewline, "") + `
+`;
+    return r ? '<pre><code class="language-' + w(r) + '">' + (n ? i : w(i, true)) + `</code></pre>
+` : "<pre><code>" + (n ? i : w(i, true)) + `</code></pre>
+`;
+  }
+  blockquote({ tokens: e }) {
+    return `<blockquote>
+${this.parser.parse(e)}</blockquote>
+`;
+  }
+  html({ text: e }) {
+    return e;
+  }
+  def(e) {
+    return "";
+  }
+  heading({ tokens: e, depth: t }) {
+    return `<h${t}>${this.parser.parseInline(e)}</h${t}>
+`;
+  }
+  hr(e) {
+    return `<hr>
+`;
+  }
+  list(e) {
+    let t = e.ordered, n = e.start, r = "";
+    for (let a = 0; a < e.items.length; a++) {
+      let o = e.items[a];
+      r += this.listitem(o);
+    }
+    let i = t ? "ol" : "ul", s = t && n !== 1 ? ' start="' + n + '"' : "";
+    return "<" + i + s + `>
+` + r + "</" + i + `>
+`;
+  }
+  listitem(e) {
+    let t = "";
+    if (e.task) {
+      let n = this.checkbox({ checked: !!e.checked });
+      e.loose ? e.tokens[0]?.type === "paragraph" ? (e.tokens[0].text = n + " " + e.tokens[0].text, e.tokens[0].tokens && e.tokens[0].tokens.length > 0 && e.tokens[0].tokens[0].type === "text" && (e.tokens[0].tokens[0].text = n + " " + w(e.tokens[0].tokens[0].text), e.tokens[0].tokens[0].escaped = true)) : e.tokens.unshift({ type: "text", raw: n + " ", text: n + " ", escaped: true }) : t += n + " ";
+    }
+    return t += this.parser.parse(e.tokens, !!e.loose), `<li>${t}</li>
+`;
+  }
+  checkbox({ checked: e }) {
+    return "<input " + (e ? 'checked="" ' : "") + 'disabled="" type="checkbox">';
+  }
+  paragraph({ tokens: e }) {
+    return `<p>${this.parser.parseInline(e)}</p>
+`;
+  }
+  table(e) {
+    let t = "", n = "";
+    for (let i = 0; i < e.header.length; i++) n += this.tablecell(e.header[i]);
+    t += this.tablerow({ text: n });
+    let r = "";
+    for (let i = 0; i < e.rows.length; i++) {
+      let s = e.rows[i];
+      n = "";
+      for (let a = 0; a < s.length; a++) n += this.tablecell(s[a]);
+      r += this.tablerow({ text: n });
+    }
+    return r && (r = `<tbody>${r}</tbody>`), `<table>
+<thead>
+` + t + `</thead>
+` + r + `</table>
+`;
+  }
+  tablerow({ text: e }) {
+    return `<tr>
+${e}</tr>
+`;
+  }
+  tablecell(e) {
+    let t = this.parser.parseInline(e.tokens), n = e.header ? "th" : "td";
+    return (e.align ? `<${n} align="${e.align}">` : `<${n}>`) + t + `</${n}>
+`;
+  }
+  strong({ tokens: e }) {
+    return `<strong>${this.parser.parseInline(e)}</strong>`;
+  }
+  em({ tokens: e }) {
+    return `<em>${this.parser.parseInline(e)}</em>`;
+  }
+  codespan({ text: e }) {
+    return `<code>${w(e, true)}</code>`;
+  }
+  br(e) {
+    return "<br>";
+  }
+  del({ tokens: e }) {
+    return `<del>${this.parser.parseInline(e)}</del>`;
+  }
+  link({ href: e, title: t, tokens: n }) {
+    let r = this.parser.parseInline(n), i = J(e);
+    if (i === null) return r;
+    e = i;
+    let s = '<a href="' + e + '"';
+    return t && (s += ' title="' + w(t) + '"'), s += ">" + r + "</a>", s;
+  }
+  image({ href: e, title: t, text: n, tokens: r }) {
+    r && (n = this.parser.parseInline(r, this.parser.textRenderer));
+    let i = J(e);
+    if (i === null) return w(n);
+    e = i;
+    let s = `<img src="${e}" alt="${n}"`;
+    return t && (s += ` title="${w(t)}"`), s += ">", s;
+  }
+  text(e) {
+    return "tokens" in e && e.tokens ? this.parser.parseInline(e.tokens) : "escaped" in e && e.escaped ? e.text : w(e.text);
+  }
+};
+var $ = class {
+  strong({ text: e }) {
+    return e;
+  }
+  em({ text: e }) {
+    return e;
+  }
+  codespan({ text: e }) {
+    return e;
+  }
+  del({ text: e }) {
+    return e;
+  }
+  html({ text: e }) {
+    return e;
+  }
+  text({ text: e }) {
+    return e;
+  }
+  link({ text: e }) {
+    return "" + e;
+  }
+  image({ text: e }) {
+    return "" + e;
+  }
+  br() {
+    return "";
+  }
+};
+var b = class l2 {
+  options;
+  renderer;
+  textRenderer;
+  constructor(e) {
+    this.options = e || T, this.options.renderer = this.options.renderer || new P(), this.renderer = this.options.renderer, this.renderer.options = this.options, this.renderer.parser = this, this.textRenderer = new $();
+  }
+  static parse(e, t) {
+    return new l2(t).parse(e);
+  }
+  static parseInline(e, t) {
+    return new l2(t).parseInline(e);
+  }
+  parse(e, t = true) {
+    let n = "";
+    for (let r = 0; r < e.length; r++) {
+      let i = e[r];
+      if (this.options.extensions?.renderers?.[i.type]) {
+        let a = i, o = this.options.extensions.renderers[a.type].call({ parser: this }, a);
+        if (o !== false || !["space", "hr", "heading", "code", "table", "blockquote", "list", "html", "def", "paragraph", "text"].includes(a.type)) {
+          n += o || "";
+          continue;
+        }
+      }
+      let s = i;
+      switch (s.type) {
+        case "space": {
+          n += this.renderer.space(s);
+          continue;
+        }
+        case "hr": {
+          n += this.renderer.hr(s);
+          continue;
+        }
+        case "heading": {
+          n += this.renderer.heading(s);
+          continue;
+        }
+        case "code": {
+          n += this.renderer.code(s);
+          continue;
+        }
+        case "table": {
+          n += this.renderer.table(s);
+          continue;
+        }
+        case "blockquote": {
+          n += this.renderer.blockquote(s);
+          continue;
+        }
+        case "list": {
+          n += this.renderer.list(s);
+          continue;
+        }
+        case "html": {
+          n += this.renderer.html(s);
+          continue;
+        }
+        case "def": {
+          n += this.renderer.def(s);
+          continue;
+        }
+        case "paragraph": {
+          n += this.renderer.paragraph(s);
+          continue;
+        }
+        case "text": {
+          let a = s, o = this.renderer.text(a);
+          for (; r + 1 < e.length && e[r + 1].type === "text"; ) a = e[++r], o += `
+` + this.renderer.text(a);
+          t ? n += this.renderer.paragraph({ type: "paragraph", raw: o, text: o, tokens: [{ type: "text", raw: o, text: o, escaped: true }] }) : n += o;
+          continue;
+        }
+        default: {
+          let a = 'Token with "' + s.type + '" type was not found.';
+          if (this.options.silent) return console.error(a), "";
+          throw new Error(a);
+        }
+      }
+    }
+    return n;
+  }
+  parseInline(e, t = this.renderer) {
+    let n = "";
+    for (let r = 0; r < e.length; r++) {
+      let i = e[r];
+      if (this.options.extensions?.renderers?.[i.type]) {
+        let a = this.options.extensions.renderers[i.type].call({ parser: this }, i);
+        if (a !== false || !["escape", "html", "link", "image", "strong", "em", "codespan", "br", "del", "text"].includes(i.type)) {
+          n += a || "";
+          continue;
+        }
+      }
+      let s = i;
+      switch (s.type) {
+        case "escape": {
+          n += t.text(s);
+          break;
+        }
+        case "html": {
+          n += t.html(s);
+          break;
+        }
+        case "link": {
+          n += t.link(s);
+          break;
+        }
+        case "image": {
+          n += t.image(s);
+          break;
+        }
+        case "strong": {
+          n += t.strong(s);
+          break;
+        }
+        case "em": {
+          n += t.em(s);
+          break;
+        }
+        case "codespan": {
+          n += t.codespan(s);
+          break;
+        }
+        case "br": {
+          n += t.br(s);
+          break;
+        }
+        case "del": {
+          n += t.del(s);
+          break;
+        }
+        case "text": {
+          n += t.text(s);
+          break;
+        }
+        default: {
+          let a = 'Token with "' + s.type + '" type was not found.';
+          if (this.options.silent) return console.error(a), "";
+          throw new Error(a);
+        }
+      }
+    }
+    return n;
+  }
+};
+var S = class {
+  options;
+  block;
+  constructor(e) {
+    this.options = e || T;
+  }
+  static passThroughHooks = /* @__PURE__ */ new Set(["preprocess", "postprocess", "processAllTokens", "emStrongMask"]);
+  static passThroughHooksRespectAsync = /* @__PURE__ */ new Set(["preprocess", "postprocess", "processAllTokens"]);
+  preprocess(e) {
+    return e;
+  }
+  postprocess(e) {
+    return e;
+  }
+  processAllTokens(e) {
+    return e;
+  }
+  emStrongMask(e) {
+    return e;
+  }
+  provideLexer() {
+    return this.block ? x.lex : x.lexInline;
+  }
+  provideParser() {
+    return this.block ? b.parse : b.parseInline;
+  }
+};
+var B = class {
+  defaults = L();
+  options = this.setOptions;
+  parse = this.parseMarkdown(true);
+  parseInline = this.parseMarkdown(false);
+  Parser = b;
+  Renderer = P;
+  TextRenderer = $;
+  Lexer = x;
+  Tokenizer = y2;
+  Hooks = S;
+  constructor(...e) {
+    this.use(...e);
+  }
+  walkTokens(e, t) {
+    let n = [];
+    for (let r of e) switch (n = n.concat(t.call(this, r)), r.type) {
+      case "table": {
+        let i = r;
+        for (let s of i.header) n = n.concat(this.walkTokens(s.tokens, t));
+        for (let s of i.rows) for (let a of s) n = n.concat(this.walkTokens(a.tokens, t));
+        break;
+      }
+      case "list": {
+        let i = r;
+        n = n.concat(this.walkTokens(i.items, t));
+        break;
+      }
+      default: {
+        let i = r;
+        this.defaults.extensions?.childTokens?.[i.type] ? this.defaults.extensions.childTokens[i.type].forEach((s) => {
+          let a = i[s].flat(1 / 0);
+          n = n.concat(this.walkTokens(a, t));
+        }) : i.tokens && (n = n.concat(this.walkTokens(i.tokens, t)));
+      }
+    }
+    return n;
+  }
+  use(...e) {
+    let t = this.defaults.extensions || { renderers: {}, childTokens: {} };
+    return e.forEach((n) => {
+      let r = { ...n };
+      if (r.async = this.defaults.async || r.async || false, n.extensions && (n.extensions.forEach((i) => {
+        if (!i.name) throw new Error("extension name required");
+        if ("renderer" in i) {
+          let s = t.renderers[i.name];
+          s ? t.renderers[i.name] = function(...a) {
+            let o = i.renderer.apply(this, a);
+            return o === false && (o = s.apply(this, a)), o;
+          } : t.renderers[i.name] = i.renderer;
+        }
+        if ("tokenizer" in i) {
+          if (!i.level || i.level !== "block" && i.level !== "inline") throw new Error("extension level must be 'block' or 'inline'");
+          let s = t[i.level];
+          s ? s.unshift(i.tokenizer) : t[i.level] = [i.tokenizer], i.start && (i.level === "block" ? t.startBlock ? t.startBlock.push(i.start) : t.startBlock = [i.start] : i.level === "inline" && (t.startInline ? t.startInline.push(i.start) : t.startInline = [i.start]));
+        }
+        "childTokens" in i && i.childTokens && (t.childTokens[i.name] = i.childTokens);
+      }), r.extensions = t), n.renderer) {
+        let i = this.defaults.renderer || new P(this.defaults);
+        for (let s in n.renderer) {
+          if (!(s in i)) throw new Error(`renderer '${s}' does not exist`);
+          if (["options", "parser"].includes(s)) continue;
+          let a = s, o = n.renderer[a], p = i[a];
+          i[a] = (...u) => {
+            let c = o.apply(i, u);
+            return c === false && (c = p.apply(i, u)), c || "";
+          };
+        }
+        r.renderer = i;
+      }
+      if (n.tokenizer) {
+        let i = this.defaults.tokenizer || new y2(this.defaults);
+        for (let s in n.tokenizer) {
+          if (!(s in i)) throw new Error(`tokenizer '${s}' does not exist`);
+          if (["options", "rules", "lexer"].includes(s)) continue;
+          let a = s, o = n.tokenizer[a], p = i[a];
+          i[a] = (...u) => {
+            let c = o.apply(i, u);
+            return c === false && (c = p.apply(i, u)), c;
+          };
+        }
+        r.tokenizer = i;
+      }
+      if (n.hooks) {
+        let i = this.defaults.hooks || new S();
+        for (let s in n.hooks) {
+          if (!(s in i)) throw new Error(`hook '${s}' does not exist`);
+          if (["options", "block"].includes(s)) continue;
+          let a = s, o = n.hooks[a], p = i[a];
+          S.passThroughHooks.has(s) ? i[a] = (u) => {
+            if (this.defaults.async && S.passThroughHooksRespectAsync.has(s)) return (async () => {
+              let g = await o.call(i, u);
+              return p.call(i, g);
+            })();
+            let c = o.call(i, u);
+            return p.call(i, c);
+          } : i[a] = (...u) => {
+            if (this.defaults.async) return (async () => {
+              let g = await o.apply(i, u);
+              return g === false && (g = await p.apply(i, u)), g;
+            })();
+            let c = o.apply(i, u);
+            return c === false && (c = p.apply(i, u)), c;
+          };
+        }
+        r.hooks = i;
+      }
+      if (n.walkTokens) {
+        let i = this.defaults.walkTokens, s = n.walkTokens;
+        r.walkTokens = function(a) {
+          let o = [];
+          return o.push(s.call(this, a)), i && (o = o.concat(i.call(this, a))), o;
+        };
+      }
+      this.defaults = { ...this.defaults, ...r };
+    }), this;
+  }
+  setOptions(e) {
+    return this.defaults = { ...this.defaults, ...e }, this;
+  }
+  lexer(e, t) {
+    return x.lex(e, t ?? this.defaults);
+  }
+  parser(e, t) {
+    return b.parse(e, t ?? this.defaults);
+  }
+  parseMarkdown(e) {
+    return (n, r) => {
+      let i = { ...r }, s = { ...this.defaults, ...i }, a = this.onError(!!s.silent, !!s.async);
+      if (this.defaults.async === true && i.async === false) return a(new Error("marked(): The async option was set to true by an extension. Remove async: false from the parse options object to return a Promise."));
+      if (typeof n > "u" || n === null) return a(new Error("marked(): input parameter is undefined or null"));
+      if (typeof n != "string") return a(new Error("marked(): input parameter is of type " + Object.prototype.toString.call(n) + ", string expected"));
+      if (s.hooks && (s.hooks.options = s, s.hooks.block = e), s.async) return (async () => {
+        let o = s.hooks ? await s.hooks.preprocess(n) : n, u = await (s.hooks ? await s.hooks.provideLexer() : e ? x.lex : x.lexInline)(o, s), c = s.hooks ? await s.hooks.processAllTokens(u) : u;
+        s.walkTokens && await Promise.all(this.walkTokens(c, s.walkTokens));
+        let h2 = await (s.hooks ? await s.hooks.provideParser() : e ? b.parse : b.parseInline)(c, s);
+        return s.hooks ? await s.hooks.postprocess(h2) : h2;
+      })().catch(a);
+      try {
+        s.hooks && (n = s.hooks.preprocess(n));
+        let p = (s.hooks ? s.hooks.provideLexer() : e ? x.lex : x.lexInline)(n, s);
+        s.hooks && (p = s.hooks.processAllTokens(p)), s.walkTokens && this.walkTokens(p, s.walkTokens);
+        let c = (s.hooks ? s.hooks.provideParser() : e ? b.parse : b.parseInline)(p, s);
+        return s.hooks && (c = s.hooks.postprocess(c)), c;
+      } catch (o) {
+        return a(o);
+      }
+    };
+  }
+  onError(e, t) {
+    return (n) => {
+      if (n.message += `
+Please report this to https://github.com/markedjs/marked.`, e) {
+        let r = "<p>An error occurred:</p><pre>" + w(n.message + "", true) + "</pre>";
+        return t ? Promise.resolve(r) : r;
+      }
+      if (t) return Promise.reject(n);
+      throw n;
+    };
+  }
+};
+var _ = new B();
+function k(l3, e) {
+  return _.parse(l3, e);
+}
+k.options = k.setOptions = function(l3) {
+  return _.setOptions(l3), k.defaults = _.defaults, G(k.defaults), k;
+};
+k.getDefaults = L;
+k.defaults = T;
+k.use = function(...l3) {
+  return _.use(...l3), k.defaults = _.defaults, G(k.defaults), k;
+};
+k.walkTokens = function(l3, e) {
+  return _.walkTokens(l3, e);
+};
+k.parseInline = _.parseInline;
+k.Parser = b;
+k.parser = b.parse;
+k.Renderer = P;
+k.TextRenderer = $;
+k.Lexer = x;
+k.lexer = x.lex;
+k.Tokenizer = y2;
+k.Hooks = S;
+k.parse = k;
+var Zt = k.options;
+var Gt = k.setOptions;
+var Nt = k.use;
+var Ft = k.walkTokens;
+var jt = k.parseInline;
+var Ut = b.parse;
+var Kt = x.lex;
 
 // src/parse/report.ts
 var PROBLEMS_NAMED = 5;
@@ -22569,6 +24844,64 @@ function asList(value) {
   return items.filter((item) => item !== null && (typeof item !== "string" || item.trim() !== ""));
 }
 
+// src/parse/findings-table.ts
+var SEVERITY_HEADER = /\b(severity|sev)\b/i;
+var TITLE_HEADER = /\b(issue|finding|description|title|problem)s?\b/i;
+var STATUS_HEADER = /\b(status|fixed|resolved)\b/i;
+var COUNT_HEADER = /\b(count|total)s?\b/i;
+var NUMBER = /^\d+$/;
+var PLACEHOLDER = /^[^\p{L}\p{N}]*((none|n\/a|nothing|no (new )?(issues|findings|problems))( found)?[^\p{L}\p{N}]*)?$/iu;
+var FIXED = /\b(fixed|resolved|done|applied|yes|true)\b|[✅✔✓☑]/iu;
+var NOT_FIXED = /\b(not|cannot|partly|partially|be)\b|n['’]t\b|^no\b/i;
+var COLOURS = { high: /🔴/u, medium: /[🟠🟡]/u, low: /[🟢🔵]/u };
+function findingsInTable(reply) {
+  const tables = tablesIn(x.lex(cleanText(reply))).filter(listsFindings);
+  if (tables.length === 0) return void 0;
+  return tables.flatMap(({ header, rows }) => rows.flatMap((row) => findingIn(row, header) ?? []));
+}
+function tablesIn(tokens) {
+  return tokens.flatMap((token) => {
+    if (token.type === "list") return token.items.flatMap((item) => tablesIn(item.tokens));
+    if (token.type !== "table") return [];
+    const [header = [], ...rows] = [token.header, ...token.rows].map(
+      (row) => row.map((cell) => plainText(cell.tokens).trim())
+    );
+    return [{ header, rows }];
+  });
+}
+function plainText(tokens) {
+  return tokens.map((token) => {
+    if ("tokens" in token && token.tokens) return plainText(token.tokens);
+    return "text" in token ? token.text : " ";
+  }).join("");
+}
+function listsFindings({ header, rows }) {
+  const column = header.findIndex((name) => SEVERITY_HEADER.test(name));
+  if (column < 0) return false;
+  const has = (pattern) => header.some((name) => pattern.test(name));
+  if (has(COUNT_HEADER) && !has(TITLE_HEADER)) return false;
+  const filled = rows.filter((row) => !PLACEHOLDER.test(row[column] ?? "")).flatMap((row) => row.toSpliced(column, 1)).filter((cell) => !PLACEHOLDER.test(cell));
+  return filled.length === 0 || !filled.every((cell) => NUMBER.test(cell));
+}
+function findingIn(row, header) {
+  const under = (pattern) => row.filter((_2, column) => pattern.test(header[column] ?? ""));
+  const [severity2 = ""] = under(SEVERITY_HEADER);
+  const [status = ""] = under(STATUS_HEADER);
+  const others = row.filter((cell) => cell !== severity2 && cell !== status);
+  const [title] = [
+    ...under(TITLE_HEADER).filter((cell) => others.includes(cell)),
+    ...others.toSorted((a, b2) => b2.length - a.length)
+  ].filter((cell) => cell !== "" && !NUMBER.test(cell));
+  if (title === void 0 || PLACEHOLDER.test(title)) return void 0;
+  const level = severityIn(severity2);
+  if (!level && row.some((cell) => /^(none|total)$/i.test(cell) && cell !== status)) return void 0;
+  return { severity: level ?? "medium", title, fixed: FIXED.test(status) && !NOT_FIXED.test(status) };
+}
+function severityIn(cell) {
+  const named = cell.split(/[^a-z0-9]+/i).map(readSeverity);
+  return named.find(Boolean) ?? ["high", "medium", "low"].find((level) => COLOURS[level].test(cell));
+}
+
 // src/work/report-file.ts
 var ROUND_FOLDER = ".untildone";
 var REPORT_FILE = `${ROUND_FOLDER}/report.json`;
@@ -22590,6 +24923,11 @@ async function readReport(root) {
   const parsed = parseReport(await readFile3(path, "utf8"));
   return "error" in parsed ? { reportError: parsed.error } : parsed;
 }
+function withTableFindings(reported, reply) {
+  if (reported.reportError || reported.report?.findings) return reported;
+  const findings = findingsInTable(reply);
+  return findings ? { report: { ...BLANK_REPORT, ...reported.report, findings } } : reported;
+}
 
 // src/work/workbench.ts
 var OFFERED_PATCH = `${ROUND_FOLDER}/set-aside.patch`;
@@ -22609,7 +24947,7 @@ var LocalWorkbench = class {
     const questionsBefore = await readQuestionFiles(tree.folder);
     const outcome = await this.#runAgent(claimed, files.offered && OFFERED_PATCH);
     signal?.throwIfAborted();
-    const report = await readReport(tree.folder);
+    const report = withTableFindings(await readReport(tree.folder), outcome.reply);
     const questionFiles = await this.#takeQuestions(questionsBefore);
     await removeRoundFolder(tree.folder);
     const { commit: commit2, undone } = await this.#takeChange(claim3.tip, before);
@@ -22722,6 +25060,7 @@ export {
   literal,
   coerce_exports,
   text,
+  onOrOff,
   wholeNumber,
   duration3 as duration,
   LOOP_OPTIONS,
@@ -22732,11 +25071,9 @@ export {
   hasEnded,
   nextRound,
   threadsOf,
-  findLoop,
-  mapLoops,
+  isOnPersonsPull,
+  liveLoops,
   cleanText,
-  goOn,
-  answer,
   STATE_BRANCH,
   inline,
   quoted,
@@ -22746,15 +25083,22 @@ export {
   bullets,
   link,
   titleOf,
-  roundLine,
-  fixerHint,
+  rulesSentence,
   statusSentence,
   totalsSentence,
+  wayOn,
+  roundLine,
+  fixerHint,
   lastTrouble,
   openItems,
   progressReport,
-  commit,
+  recall,
+  readOptions,
+  withLeastWait,
   readAnswerFile,
+  parseDispatch,
+  parseArguments,
+  parseFlags,
   plan,
   publish,
   work,
@@ -22762,7 +25106,5 @@ export {
   secretsIn,
   REMOTE,
   Git,
-  createEngine,
-  readOptions,
-  withLeastWait
+  createEngine
 };
