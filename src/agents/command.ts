@@ -1,18 +1,9 @@
 import { formatDuration } from '../loop/duration.ts';
-import type { Result } from '../loop/result.ts';
 import type { Failure } from '../loop/round.ts';
 import { tail } from '../loop/text.ts';
 import { type ProcessResult, runProcess, shell } from '../process/run.ts';
-
-export interface Job {
-  prompt: string;
-  cwd: string;
-  env: NodeJS.ProcessEnv;
-  timeoutMs: number;
-  signal: AbortSignal | undefined;
-  /** Tells the person watching what is going on. */
-  show(line: string): void;
-}
+import { wholePrompt } from '../render/prompt.ts';
+import type { AgentOutcome, Job } from './job.ts';
 
 const NOT_FOUND = 127;
 const OUTPUT_BYTES = 1000;
@@ -27,8 +18,12 @@ function failureOf({ exitCode, timedOut, output }: ProcessResult, job: Job): Fai
 }
 
 /** Runs the user's own command as the agent. Its standard output is the reply. */
-export async function runCommand(script: string, job: Job): Promise<Pick<Result, 'reply' | 'failure'>> {
-  const { prompt, show, ...where } = job;
-  const finished = await runProcess({ ...shell(script), ...where, input: prompt, onLine: show });
+export async function runCommand(script: string, job: Job): Promise<AgentOutcome> {
+  const finished = await runProcess({
+    ...job,
+    ...shell(script),
+    input: wholePrompt(job.prompt),
+    onLine: job.show,
+  });
   return { reply: finished.stdout, failure: failureOf(finished, job) };
 }

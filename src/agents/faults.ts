@@ -1,0 +1,40 @@
+import type { Failure } from '../loop/round.ts';
+import type { Preset } from './preset.ts';
+import { resetTimeIn } from './reset-time.ts';
+import type { Fault } from './transcript.ts';
+
+const STATUS = /(?:\bstatus(?: code)?|\bHTTP|API Error|"code\\*")[:\s]+([45]\d\d)\b/i;
+const NO_CREDIT = /credit balance|insufficient[_ ](?:credits?|balance|funds)|billing_error|payment required/i;
+const NO_KEY =
+  /(?:invalid|incorrect|missing|no) (?:x-)?api[ _-]?key|api[ _-]?key (?:is )?(?:not valid|invalid|missing|expired)|authenticat|unauthorized|AuthError|auth method|not logged in|\/login|must specify the \w+_API_KEY|missing environment variable/i;
+const QUOTA =
+  /(?:usage|rate|hour|session|daily|weekly)[ _-]limit|hit your [\w -]*limit|quota|RESOURCE_EXHAUSTED|too many requests|exhausted your capacity/i;
+
+export interface Circumstances {
+  preset: Preset;
+  now: number;
+  zone: string | undefined;
+  /** A reset time that the CLI gave apart from the fault. */
+  resetAt: number | undefined;
+}
+
+/** What kind of failure a CLI's own error is. Tool output and replies must never get here. */
+export function failureFor(fault: Fault, { preset, now, zone, resetAt }: Circumstances): Failure {
+  const { message, code = '', retryAfter } = fault;
+  const status = fault.status ?? Number(STATUS.exec(message)?.[1]);
+  const words = `${code} ${message}`;
+  const keys = preset.keys.join(' or ');
+  if (status >= 500) return { kind: 'error', message };
+  if (status === 402 || NO_CREDIT.test(words))
+    return {
+      kind: 'missing',
+      message: `The account has no credit. Add some, or change ${keys}.\n${message}`,
+    };
+  if (status === 429 || (status !== 401 && QUOTA.test(words))) {
+    const stated = retryAfter ? `Retry-After: ${retryAfter}\n${message}` : message;
+    return { kind: 'quota', message, resetAt: resetAt ?? resetTimeIn(stated, now, zone) };
+  }
+  if (status === 401 || status === 403 || NO_KEY.test(words))
+    return { kind: 'missing', message: `${preset.command} has no key that works. Set ${keys}.\n${message}` };
+  return { kind: 'error', message };
+}

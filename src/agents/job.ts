@@ -1,0 +1,34 @@
+import type { AgentName } from '../loop/agent-names.ts';
+import type { Result } from '../loop/result.ts';
+import type { Prompt } from '../render/prompt.ts';
+
+/** One start of an agent or of the user's command. */
+export interface Job {
+  prompt: Prompt;
+  cwd: string;
+  /** A folder outside the work tree, which is removed after the run. */
+  scratch: string;
+  env: NodeJS.ProcessEnv;
+  timeoutMs: number;
+  signal: AbortSignal | undefined;
+  /** Tells the person watching what is going on. */
+  show(line: string): void;
+  /** Receives the id of the process group. */
+  onStart?(pid: number): void;
+}
+
+export interface AgentJob extends Job {
+  agent: AgentName;
+  model: string | undefined;
+  args: string[];
+  /** What is left of `max-cost`. */
+  budgetUsd: number | undefined;
+  /** Whether an agent that is not on PATH may be installed. */
+  mayInstall: boolean;
+  now(): number;
+}
+
+export type AgentOutcome = Pick<Result, 'reply' | 'failure' | 'costUsd' | 'tokens'> & {
+  /** Tools that the agent was not allowed to use. They fail the round only if it changed nothing. */
+  deniedTools?: string[];
+};

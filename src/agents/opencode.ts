@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import * as z from 'zod';
+import { dollars, maybe, number, text, tokenCount, toolTarget } from './fields.ts';
+import { flag, type Preset, unless } from './preset.ts';
+
+const DENIAL = /^The user (?:rejected permission|has specified a rule)/;
+
+const tokensSchema = z
+  .object({
+    input: tokenCount,
+    output: tokenCount,
+    reasoning: tokenCount,
+    cache: maybe(z.object({ read: tokenCount, write: tokenCount })),
+  })
+  .transform(({ input, output, reasoning, cache }) => {
+    return input + output + reasoning + (cache ? cache.read + cache.write : 0);
+  });
+
+const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('step_start') }),
+  z.object({ type: z.literal('text'), part: z.object({ text: z.string() }) }),
+  z.object({
+    type: z.literal('tool_use'),
+    part: z.object({ tool: z.string(), state: z.object({ input: toolTarget, error: text }) }),
+  }),
+  z.object({
+    type: z.literal('step_finish'),
+    part: z.object({ cost: dollars, tokens: maybe(tokensSchema) }),
+  }),
+  z.object({
+    type: z.literal('error'),
+    error: z.object({
+      name: text,
+      data: maybe(
+        z.object({
+          message: text,
+          statusCode: number,
+          responseHeaders: maybe(
+            z.object({ 'retry-after': text, 'anthropic-ratelimit-unified-reset': text }),
+          ),
+        }),
+      ),
+    }),
+  }),
+]);
+
+export const opencode: Preset = {
+  command: 'opencode',
+  package: 'opencode-ai',
+  version: '1.19.5',
+  keys: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GEMINI_API_KEY', 'OPENROUTER_API_KEY', 'OPENCODE_API_KEY'],
+
+  // The instructions need OPENCODE_CONFIG, which names one file only.
+  expands: (file, { env }) => file?.startsWith('.opencode/') === true && !env.OPENCODE_CONFIG,
+
+  invocation({ model, args, folder, native }) {
+    const instructions = join(folder, 'instructions.md');
+    const config = join(folder, 'opencode.json');
+    return {
+      args: [
+        ...['run', '--format', 'json', '--auto'],
+        // Without a title it asks a model for one, and leaves that out of the cost.
+        ...unless(args, ['--title'], ['--title', 'untildone']),
+        ...flag('--model', model),
+        ...flag('--command', native?.command.name),
+        ...args,
+      ],
+      env: { OPENCODE_DISABLE_AUTOUPDATE: '1', ...(native && { OPENCODE_CONFIG: config }) },
+      input: native?.command.args,
+      files: native && {
+        [instructions]: native.instructions,
+        [config]: JSON.stringify({ instructions: [instructions] }),
+      },
+    };
+  },
+
+  read(line, transcript) {
+    const event = eventSchema.safeParse(line).data;
+    if (event?.type === 'step_start') {
+      transcript.modelAnswered = true;
+      transcript.finished = false;
+    }
+    if (event?.type === 'text') transcript.say(event.part.text);
+    if (event?.type === 'tool_use') {
+      const { tool, state } = event.part;
+      transcript.use(tool, state.input);
+      if (DENIAL.test(state.error ?? '')) transcript.deny(tool);
+    }
+    if (event?.type === 'step_finish') {
+      transcript.finished = true;
+      transcript.costUsd = (transcript.costUsd ?? 0) + event.part.cost;
+      transcript.addTokens(event.part.tokens ?? 0);
+    }
+    if (event?.type === 'error') {
+      const { name, data } = event.error;
+      const headers = data?.responseHeaders;
+      transcript.fail({
+        message: data?.message ?? name ?? '',
+        code: name,
+        status: data?.statusCode,
+        retryAfter: headers?.['retry-after'] ?? headers?.['anthropic-ratelimit-unified-reset'],
+      });
+    }
+  },
+};

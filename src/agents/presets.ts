@@ -1,0 +1,9 @@
+import type { AgentName } from '../loop/agent-names.ts';
+import { claude } from './claude.ts';
+import { codex } from './codex.ts';
+import { copilot } from './copilot.ts';
+import { gemini } from './gemini.ts';
+import { opencode } from './opencode.ts';
+import type { Preset } from './preset.ts';
+
+export const PRESETS: Record<AgentName, Preset> = { claude, codex, gemini, opencode, copilot };

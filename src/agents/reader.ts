@@ -1,0 +1,80 @@
+import { stripVTControlCharacters } from 'node:util';
+import { AGENTS_WITH_COST } from '../loop/agent-names.ts';
+import { formatDuration } from '../loop/duration.ts';
+import type { Failure } from '../loop/round.ts';
+import { TailBuffer } from '../process/output.ts';
+import type { ProcessResult } from '../process/run.ts';
+import { failureFor } from './faults.ts';
+import { jsonIn } from './fields.ts';
+import type { AgentJob, AgentOutcome } from './job.ts';
+import { PRESETS } from './presets.ts';
+import { type Fault, Transcript } from './transcript.ts';
+
+type Reading = Pick<AgentJob, 'agent' | 'show' | 'now' | 'timeoutMs' | 'env'>;
+type Ending = Pick<ProcessResult, 'exitCode' | 'timedOut'>;
+
+const COMPLAINT_BYTES = 1000;
+
+/** Turns an agent's output, line by line, into a log and an outcome. */
+export class Reader {
+  readonly #job: Reading;
+  readonly #transcript: Transcript;
+  /** What the CLI printed besides events. */
+  readonly #complaints = new TailBuffer(COMPLAINT_BYTES);
+
+  constructor(job: Reading) {
+    this.#job = job;
+    this.#transcript = new Transcript(job.show);
+  }
+
+  /** Whether to stop the CLI, because it is retrying what cannot succeed. */
+  get hopeless(): boolean {
+    return this.#transcript.hopeless;
+  }
+
+  take(line: string, stream: 'stdout' | 'stderr'): void {
+    // An event that was cut for its length does not parse, and is dropped.
+    if (stream === 'stdout' && line.startsWith('{')) {
+      PRESETS[this.#job.agent].read(jsonIn(line), this.#transcript);
+    } else if (!/^\s+at /.test(line)) {
+      this.#complaints.write(`${stripVTControlCharacters(line)}\n`);
+      this.#transcript.note(line);
+    }
+  }
+
+  outcome(ending: Ending): AgentOutcome {
+    this.#transcript.flush();
+    const { reply, tokens, deniedTools, modelAnswered, costUsd: reported } = this.#transcript;
+    // A call that a timeout cut short may have been charged.
+    const wasFree = AGENTS_WITH_COST.includes(this.#job.agent) && !modelAnswered && !ending.timedOut;
+    const costUsd = reported ?? (wasFree ? 0 : undefined);
+    return {
+      reply,
+      failure: this.#failure(ending),
+      costUsd: Number.isFinite(costUsd) ? costUsd : undefined,
+      tokens,
+      deniedTools: [...deniedTools],
+    };
+  }
+
+  #failure({ exitCode, timedOut }: Ending): Failure | undefined {
+    const { fault, finished, modelAnswered } = this.#transcript;
+    if (timedOut)
+      return { kind: 'timeout', message: `It timed out after ${formatDuration(this.#job.timeoutMs)}.` };
+    if (fault) return this.#classify(fault);
+    if (exitCode === 0 && finished) return undefined;
+    const said = this.#complaints.read().trim();
+    // Until a model has answered no tool has run, so these words are the CLI's own.
+    const refusal = modelAnswered ? undefined : this.#classify({ message: said });
+    if (refusal && refusal.kind !== 'error') return refusal;
+    return exitCode === 0
+      ? { kind: 'error', message: `It ended without finishing its turn.\n${said}`.trim() }
+      : { kind: 'exit', message: `It exited with code ${exitCode}.\n${said}`.trim() };
+  }
+
+  #classify(fault: Fault): Failure {
+    const { agent, now, env } = this.#job;
+    const { resetAt } = this.#transcript;
+    return failureFor(fault, { preset: PRESETS[agent], now: now(), zone: env.TZ || undefined, resetAt });
+  }
+}

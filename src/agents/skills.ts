@@ -1,0 +1,74 @@
+import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { cleanText } from '../loop/text.ts';
+
+export interface SlashCommand {
+  name: string;
+  args: string;
+}
+
+export interface Skill {
+  /** From the root of the repository. */
+  file: string;
+  text: string;
+}
+
+const PLACES = [
+  '.claude/skills/*/SKILL.md',
+  '.claude/commands/*.md',
+  '.agents/skills/*/SKILL.md',
+  '.codex/skills/*/SKILL.md',
+  '.codex/prompts/*.md',
+  '.gemini/commands/*.toml',
+  '.gemini/skills/*/SKILL.md',
+  '.opencode/commands/*.md',
+  '.opencode/command/*.md',
+  '.opencode/skills/*/SKILL.md',
+  '.github/skills/*/SKILL.md',
+  '.github/prompts/*.prompt.md',
+];
+const OWN_FOLDERS: Record<string, string> = { codex: '.agents', copilot: '.github' };
+
+const FRONT_MATTER = /^\s*---[ \t]*\n(?:.*?\n)??---[ \t]*(?:\n|$)/s;
+const PLACEHOLDER = /\$ARGUMENTS\b|\{\{args\}\}/g;
+const TOML_PROMPT =
+  /^[ \t]*prompt[ \t]*=[ \t]*(?:'''(.*?)'''(?!')|"""((?:\\.|[^\\])*?)"""(?!")|'([^'\n]*)'|"((?:\\.|[^\\"])*)")/ms;
+const TOML_ESCAPE = /\\(?:u([\da-fA-F]{4})|\s*\n\s*|(.))/g;
+const TOML_LETTERS: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
+
+export function slashCommandIn(task: string): SlashCommand | undefined {
+  const [, name, args = ''] =
+    /^\/(\w[\w.-]*(?::\w[\w.-]*)*)(?:\s+(.*))?$/s.exec(cleanText(task).trim()) ?? [];
+  return name === undefined ? undefined : { name, args };
+}
+
+/** The repository's file for a command: in the agent's own places first, then in any other's. */
+export async function findSkill(name: string, agent: string, cwd: string): Promise<Skill | undefined> {
+  const own = PLACES.filter((place) => place.startsWith(`${OWN_FOLDERS[agent] ?? `.${agent}`}/`));
+  for (const place of new Set([...own, ...PLACES])) {
+    const file = place.replace('*', name.replaceAll(':', '/'));
+    const text = await readFile(join(cwd, file), 'utf8').catch(() => undefined);
+    if (text !== undefined) return { file, text: cleanText(text) };
+  }
+  return undefined;
+}
+
+/** The skill as a plain prompt, for an agent that would not expand it. */
+export function inlined({ file, text }: Skill, args: string): string {
+  const body = (file.endsWith('.toml') ? tomlPrompt(text) : text.replace(FRONT_MATTER, '')).trim();
+  return [
+    body.replace(PLACEHOLDER, () => args),
+    args && !body.match(PLACEHOLDER) && `Arguments: ${args}`,
+    file.endsWith('/SKILL.md') && `This skill's own files are in ${dirname(file)}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function tomlPrompt(toml: string): string {
+  const [, longLiteral, long, literal, basic] = TOML_PROMPT.exec(toml) ?? [];
+  const unescaped = (long ?? basic)?.replace(TOML_ESCAPE, (_, code?: string, letter = '') =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : (TOML_LETTERS[letter] ?? letter),
+  );
+  return longLiteral ?? literal ?? unescaped ?? toml;
+}

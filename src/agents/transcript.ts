@@ -1,0 +1,115 @@
+import { stripVTControlCharacters } from 'node:util';
+import { head, tail } from '../loop/text.ts';
+import { LineSplitter, TailBuffer } from '../process/output.ts';
+
+/** A failure as the CLI reports it. */
+export interface Fault {
+  message: string;
+  /** The provider's HTTP status. */
+  status?: number;
+  /** The CLI's own name for this kind of error. */
+  code?: string;
+  retryAfter?: string;
+}
+
+const REPLY_BYTES = 256 * 1024;
+const FAULT_BYTES = 2000;
+const NAME_BYTES = 100;
+const MOST_DENIED = 20;
+const MOST_CALLS = 32;
+
+/** What an agent has told us so far. It stays small however much that is. */
+export class Transcript {
+  costUsd: number | undefined;
+  tokens: number | undefined;
+  /** When the quota resets, in epoch milliseconds, if the CLI has a field for it. */
+  resetAt: number | undefined;
+  modelAnswered = false;
+  /** Whether the CLI said that its turn is over. */
+  finished = false;
+  fault: Fault | undefined;
+  /** Whether the CLI is retrying what cannot succeed. */
+  hopeless = false;
+  readonly deniedTools = new Set<string>();
+  readonly #show: (line: string) => void;
+  readonly #speech: LineSplitter;
+  #reply = new TailBuffer(REPLY_BYTES);
+  #calls: [id: string, tool: string][] = [];
+
+  constructor(show: (line: string) => void) {
+    this.#show = show;
+    this.#speech = new LineSplitter(REPLY_BYTES, (line) => this.#showLines(line));
+  }
+
+  get reply(): string {
+    return this.#reply.read();
+  }
+
+  set reply(text: string) {
+    this.#reply = new TailBuffer(REPLY_BYTES);
+    this.#reply.write(tail(text, REPLY_BYTES));
+  }
+
+  /** A whole message. The last one is the reply. */
+  say(text: string): void {
+    this.modelAnswered = true;
+    if (text.trim() === '') return;
+    this.reply = text;
+    this.note(text);
+  }
+
+  /** The next piece of a message. */
+  sayMore(text: string): void {
+    this.modelAnswered = true;
+    this.#reply.write(text);
+    this.#speech.write(text);
+  }
+
+  use(tool: string, target: string | undefined, callId = ''): void {
+    this.modelAnswered = true;
+    this.#calls = [...this.#calls.slice(-MOST_CALLS), [head(callId, NAME_BYTES), head(tool, NAME_BYTES)]];
+    const [first, ...more] = (target ?? '').trim().split('\n', 2);
+    this.note(`> ${tool} ${first}${more.length > 0 ? ' …' : ''}`);
+  }
+
+  /** The tool of a recent call, for CLIs whose results give only the call's id. */
+  toolOf(callId: string): string {
+    return this.#calls.findLast(([id]) => id === head(callId, NAME_BYTES))?.[1] ?? 'a tool';
+  }
+
+  deny(tool: string): void {
+    if (this.deniedTools.size < MOST_DENIED) this.deniedTools.add(head(tool, NAME_BYTES));
+    this.note(`Denied: ${tool}`);
+  }
+
+  addTokens(tokens: number): void {
+    this.tokens = (this.tokens ?? 0) + tokens;
+  }
+
+  fail(fault: Fault): void {
+    if (this.hopeless) return;
+    this.fault = { ...fault, message: head(fault.message.trim(), FAULT_BYTES) };
+    this.note(`Error: ${this.fault.message}`);
+  }
+
+  /** Fails for good: whatever the CLI says as it is stopped does not replace this fault. */
+  giveUp(fault: Fault): void {
+    this.fail(fault);
+    this.hopeless = true;
+  }
+
+  /** For the log alone. */
+  note(text: string): void {
+    this.flush();
+    this.#showLines(text);
+  }
+
+  flush(): void {
+    this.#speech.end();
+  }
+
+  #showLines(text: string): void {
+    for (const line of stripVTControlCharacters(text).split('\n'))
+      if (line.trim() !== '') this.#show(line.trimEnd());
+  }
+}
