@@ -19,12 +19,22 @@ inputs:
     description: The cap on rounds or, with no stop rule, their count.
   wait:
     description: The time from the end of one round to the start of the next.
+  agent:
+    description: The coding agent that does a round.
+  model:
+    description: The agent's model.
+  agent-args:
+    description: More arguments for the agent's command line.
   run:
-    description: The shell command that does a round. It gets the prompt on standard input.
+    description: A shell command that does a round, in place of an agent. It gets the prompt on standard input.
   require-approval:
     description: The agent proposes, and applies only what a person approved.
   timeout:
     description: The time limit for each command of a round.
+  max-cost:
+    description: The most that all rounds together may cost, in US dollars.
+  max-duration:
+    description: No round starts later than this after the loop began.
   base:
     description: The branch that the work starts from.
   restart:

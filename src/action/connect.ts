@@ -54,6 +54,7 @@ export async function connect(
     scratch,
     token,
     clock: github.clock,
+    installsAgents: true,
   });
   const writers = new Writers(github);
   const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;

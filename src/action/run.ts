@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
+import { readClaimName } from '../loop/loop.ts';
 import type { Round } from '../loop/round.ts';
 import { type Plan, plan } from '../phases/plan.ts';
 import type { Log, Run } from '../phases/ports.ts';
@@ -42,7 +43,7 @@ async function runPhases(run: Run, request: Request): Promise<Done> {
   });
   if (!planned.claim) return { ...planned, ran: false };
 
-  const [loopId, number] = planned.claim.split(':');
+  const { loopId, round } = readClaimName(planned.claim);
   const ran = await work(run, planned.claim);
   const published = await publish(run, planned.claim);
   const own = published.loops.find(({ id }) => id === loopId);
@@ -51,7 +52,7 @@ async function runPhases(run: Run, request: Request): Promise<Done> {
   );
   return {
     ran,
-    round: own?.rounds[Number(number) - 1],
+    round: own?.rounds[round - 1],
     notes: planned.notes,
     reply: planned.reply,
     loops: [...(own ? [own] : []), ...others.values()],

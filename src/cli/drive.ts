@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import type { Command } from '../loop/command.ts';
 import { UsageError, UserError } from '../loop/errors.ts';
-import { hasEnded, type Loop, nextRound } from '../loop/loop.ts';
+import { hasEnded, type Loop, nextRound, readClaimName } from '../loop/loop.ts';
 import { parseDispatch } from '../parse/command.ts';
 import { recall } from '../phases/history.ts';
 import { plan } from '../phases/plan.ts';
@@ -9,6 +9,7 @@ import { publish } from '../phases/publish.ts';
 import type { Trigger } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
 import { roundLine } from '../render/round.ts';
+import { statusSentence } from '../render/status.ts';
 import { questionText, terminalSummary } from '../render/terminal.ts';
 import { EXIT, log, type Session } from './session.ts';
 
@@ -44,8 +45,9 @@ async function step({ run }: Session, trigger: Trigger): Promise<Loop> {
   const loop = id && (await recall(run, await run.store.latest(), id));
   if (!loop) throw new UserError('The loop was deleted by another command.');
   if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
-  const round = planned.claim && loop.rounds.at(-1);
-  if (round) log.info(`Round ${round.number}: ${roundLine(round)}\n`);
+  const round = planned.claim && loop.rounds[readClaimName(planned.claim).round - 1];
+  if (planned.claim)
+    log.info(`${round ? `Round ${round.number}: ${roundLine(round)}` : statusSentence(loop)}\n`);
   return loop;
 }
 

@@ -32,12 +32,17 @@ function branchDelivery(repository: LocalRepository): Delivery {
 /** Gives the phases the terminal's side of each port. */
 export async function connectLocally(
   repository: LocalRepository,
-  machine: Omit<Machine, 'remote' | 'workspace'>,
+  machine: Omit<Machine, 'remote' | 'workspace' | 'installsAgents'>,
 ): Promise<LocalRun> {
   const workspace = join(machine.scratch, 'work');
   await repository.cloneTo(workspace);
   return {
-    ...(await createEngine({ ...machine, remote: await repository.asRemote(), workspace })),
+    ...(await createEngine({
+      ...machine,
+      remote: await repository.asRemote(),
+      workspace,
+      installsAgents: false,
+    })),
     ref: { id: String(process.pid), attempt: 1 },
     workflow: { file: 'terminal', chainWithin: 0 },
     maxParallel: Number.POSITIVE_INFINITY,

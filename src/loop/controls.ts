@@ -2,7 +2,7 @@ import { finishRound } from './finish-round.ts';
 import { claimName, hasEnded, type Loop, type Workflow } from './loop.ts';
 import type { GivenOptions } from './options.ts';
 import { lostResult } from './result.ts';
-import { optionsOf } from './settings.ts';
+import { optionsOf, withFlags } from './settings.ts';
 import { goOn, HELD, halt, stop } from './transitions.ts';
 
 /** A running round finishes first, and a question that is waiting can still be answered. */
@@ -23,8 +23,9 @@ export function stopNow(loop: Loop, now: number): Loop {
 export function resume(loop: Loop, flags: GivenOptions, now: number): Loop {
   const resumed: Loop = {
     ...loop,
-    settings: { ...loop.settings, flags: { ...loop.settings.flags, ...flags } },
+    settings: withFlags(loop.settings, flags),
     held: undefined,
+    quotaRefusals: undefined,
     stopRequested: undefined,
     streakFrom: loop.rounds.length,
     reopened: hasEnded(loop) ? { afterRound: loop.rounds.length, at: now } : loop.reopened,

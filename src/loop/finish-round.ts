@@ -1,7 +1,9 @@
 import { HOUR, SECOND } from './duration.ts';
+import { costOf } from './limits.ts';
 import { type Asking, type Loop, streakRounds } from './loop.ts';
 import { endsWithPhrase } from './phrase.ts';
 import { notYetRejected } from './proposals.ts';
+import { afterQuotaRefusal, quotaRefusalIn, quotaReturnsAt } from './quota.ts';
 import type { Finding } from './report.ts';
 import type { Result } from './result.ts';
 import type { Round, Tally } from './round.ts';
@@ -54,6 +56,11 @@ function askingAfter({ loop, claim }: Claimed, { report, questionFiles }: Result
   return questions.length > 0 ? { round: claim.round, questions } : undefined;
 }
 
+function unreported(loop: Loop, { report, reportError, failure }: Result): Round['unreported'] {
+  if (!optionsOf(loop).agent || report || reportError || failure) return undefined;
+  return loop.rounds.at(-1)?.unreported ? 'again' : 'once';
+}
+
 function toRound({ loop, claim }: Claimed, result: Result, fate: Fate, now: number): Round {
   const { report, failure } = result;
   const { until } = optionsOf(loop);
@@ -75,7 +82,9 @@ function toRound({ loop, claim }: Claimed, result: Result, fate: Fate, now: numb
     converged: report?.converged || undefined,
     inProgress: report?.inProgress || undefined,
     reportError: result.reportError && head(result.reportError, MESSAGE_BYTES),
-    costUsd: report?.costUsd,
+    unreported: unreported(loop, result),
+    ...costOf(loop, result),
+    tokens: result.tokens,
   };
 }
 
@@ -87,6 +96,10 @@ export function backedOff(wait: number, failures: number): number {
 /** Records the claimed round, and decides what the loop does next. */
 export function finishRound(claimed: Claimed, result: Result, fate: Fate, now: number): Loop {
   const { loop: before, claim } = claimed;
+  const refusal = quotaRefusalIn(result);
+  if (refusal)
+    return afterQuotaRefusal(before, { ...refusal, message: head(refusal.message, MESSAGE_BYTES) }, now);
+
   const asking = askingAfter(claimed, result);
   const round: Round = {
     ...toRound(claimed, result, fate, now),
@@ -97,6 +110,7 @@ export function finishRound(claimed: Claimed, result: Result, fate: Fate, now: n
   const loop: Loop = {
     ...before,
     claim: undefined,
+    quotaRefusals: undefined,
     rounds: [...before.rounds, round],
     pullOwed: before.pullOwed || (fate.change && !before.pull) || undefined,
     // A failed round may never have read its comments, so the next one gets them too.
@@ -106,7 +120,9 @@ export function finishRound(claimed: Claimed, result: Result, fate: Fate, now: n
     approved: round.failure || round.setAside ? before.approved : undefined,
     asking,
   };
-  const verdict = verdictAfter(loop, round);
+  const verdict = verdictAfter(loop, round, now);
   if (verdict.status !== 'running') return halt(loop, verdict, now);
-  return { ...loop, nextRunAt: now + backedOff(optionsOf(loop).wait, failureStreak(streakRounds(loop))) };
+  const afterWait = now + backedOff(optionsOf(loop).wait, failureStreak(streakRounds(loop)));
+  const afterReset = round.failure?.kind === 'quota' ? quotaReturnsAt(round.failure, 1, now) : now;
+  return { ...loop, nextRunAt: Math.max(afterWait, afterReset) };
 }

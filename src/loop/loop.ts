@@ -21,7 +21,10 @@ const reasonSchema = z.enum([
   'plateau',
   'count',
   'safety-cap',
+  'cost',
+  'duration',
   'failures',
+  'quota',
   'setup',
   'push-refused',
   'workflow-gone',
@@ -82,6 +85,8 @@ export const loopSchema = z.object({
   /** When the one successor was dispatched. */
   wokenAt: time.optional(),
   claim: claimSchema.optional(),
+  /** How many starts in a row the agent's provider has refused for quota. */
+  quotaRefusals: count.optional(),
   stopRequested: z.boolean().optional(),
   /** A person paused it, and only `resume` undoes that. */
   held: z.boolean().optional(),
@@ -150,4 +155,9 @@ export function isOnPersonsPull({ pull, origin }: Loop): boolean {
 /** Names a claim between the phases of a run. */
 export function claimName(loop: Loop, claim: Claim): string {
   return `${loop.id}:${claim.round}:${claim.id}`;
+}
+
+export function readClaimName(name: string): { loopId: string; round: number } {
+  const [loopId = '', round] = name.split(':');
+  return { loopId, round: Number(round) };
 }

@@ -1,4 +1,5 @@
 import parseDuration from 'parse-duration';
+import { parse as splitAsShell } from 'shell-quote';
 import * as z from 'zod';
 import { DAY, formatDuration, SECOND } from './duration.ts';
 
@@ -82,3 +83,41 @@ export function duration(least: number, bareUnit: number = SECOND): ValueKind<nu
     },
   };
 }
+
+export function oneOf<Word extends string>(words: readonly Word[]): ValueKind<Word> {
+  return {
+    schema: z.enum(words),
+    expects: `one of ${words.join(', ')}`,
+    placeholder: words.join('|'),
+    read(typed): Reading<Word> | undefined {
+      const value = words.find((word) => word === typed.toLowerCase());
+      return value && { value };
+    },
+  };
+}
+
+export const usDollars: ValueKind<number> = {
+  schema: z.number().positive(),
+  expects: 'an amount of US dollars above 0, such as 5 or 0.50',
+  placeholder: 'dollars',
+  read(typed): Reading<number> | undefined {
+    const value = readNumber(typed.replace(/^\$/, ''));
+    return value !== undefined && value > 0 ? { value } : undefined;
+  },
+};
+
+/** Splits as a shell would, but expands nothing. Gives nothing if the text holds a pipe or the like. */
+export function shellWords(typed: string): string[] | undefined {
+  if (typed.includes('${')) return undefined;
+  const words = splitAsShell(typed, (name) => `$${name}`).map((word) =>
+    typeof word === 'object' && 'pattern' in word ? word.pattern : word,
+  );
+  return words.every((word) => typeof word === 'string') ? words : undefined;
+}
+
+export const argumentList: ValueKind<string> = {
+  schema: z.string(),
+  expects: 'plain arguments, with quotes around any that hold spaces, brackets or other shell syntax',
+  placeholder: 'arguments',
+  read: (value) => shellWords(value) && { value },
+};

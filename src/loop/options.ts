@@ -1,6 +1,17 @@
 import * as z from 'zod';
+import { AGENT_NAMES } from './agent-names.ts';
 import { MINUTE, SECOND } from './duration.ts';
-import { duration, matching, onOrOff, text, type ValueKind, wholeNumber } from './option-values.ts';
+import {
+  argumentList,
+  duration,
+  matching,
+  oneOf,
+  onOrOff,
+  text,
+  usDollars,
+  type ValueKind,
+  wholeNumber,
+} from './option-values.ts';
 
 export interface Option<T> {
   kind: ValueKind<T>;
@@ -9,7 +20,7 @@ export interface Option<T> {
 
 export type OptionTable = Record<string, Option<unknown>>;
 export type ValuesOf<Table extends OptionTable> = {
-  [Key in keyof Table]?: Table[Key] extends Option<infer T> ? T : never;
+  -readonly [Key in keyof Table]?: Table[Key] extends Option<infer T> ? T : never;
 };
 
 export const MOST_ROUNDS = 1000;
@@ -31,12 +42,17 @@ export const LOOP_OPTIONS = {
     help: 'The cap on rounds or, with no stop rule, their count.',
   },
   wait: { kind: duration(0), help: 'The time from the end of one round to the start of the next.' },
+  agent: { kind: oneOf(AGENT_NAMES), help: 'The coding agent that does a round.' },
+  model: { kind: matching(/^(?!-)\S+$/, 'model', "a model's name"), help: "The agent's model." },
+  agentArgs: { kind: argumentList, help: "More arguments for the agent's command line." },
   run: {
     kind: text('command'),
-    help: 'The shell command that does a round. It gets the prompt on standard input.',
+    help: 'A shell command that does a round, in place of an agent. It gets the prompt on standard input.',
   },
   requireApproval: { kind: onOrOff, help: 'The agent proposes, and applies only what a person approved.' },
   timeout: { kind: duration(SECOND), help: 'The time limit for each command of a round.' },
+  maxCost: { kind: usDollars, help: 'The most that all rounds together may cost, in US dollars.' },
+  maxDuration: { kind: duration(SECOND), help: 'No round starts later than this after the loop began.' },
   base: { kind: branchName, help: 'The branch that the work starts from.' },
   restart: { kind: duration(MINUTE), help: 'How often cron starts a declared loop again.' },
 } as const satisfies OptionTable;

@@ -7,6 +7,9 @@ export const resultSchema = z.object({
   claim: z.string(),
   failure: failureSchema.optional(),
   reply: z.string(),
+  /** As the agent's own program counts them. */
+  costUsd: z.number().nonnegative().optional(),
+  tokens: z.int().nonnegative().optional(),
   report: reportSchema.optional(),
   reportError: z.string().optional(),
   questionFiles: z.array(z.object({ path: z.string(), text: z.string() })),

@@ -2,9 +2,11 @@ import * as z from 'zod';
 import { count, objectId, time } from './stored.ts';
 
 export const failureSchema = z.object({
-  /** `missing` is a key or command that is not there: trying again cannot help. */
-  kind: z.enum(['exit', 'timeout', 'missing', 'lost']),
+  /** `missing` is a key or command that is absent or refused: trying again cannot help. */
+  kind: z.enum(['exit', 'error', 'timeout', 'denied', 'quota', 'missing', 'lost']),
   message: z.string(),
+  /** When the provider says that its quota resets, in epoch milliseconds. */
+  resetAt: z.number().optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
 
@@ -42,7 +44,12 @@ export const roundSchema = z.object({
   converged: z.boolean().optional(),
   inProgress: z.boolean().optional(),
   reportError: z.string().optional(),
+  /** An agent left neither a report nor a table of findings: for the first time in a row, or again. */
+  unreported: z.enum(['once', 'again']).optional(),
   costUsd: z.number().nonnegative().optional(),
+  /** The true cost is unknown, so the round is charged as the dearest so far. */
+  costEstimated: z.boolean().optional(),
+  tokens: count.optional(),
 });
 export type Round = z.infer<typeof roundSchema>;
 
@@ -56,7 +63,8 @@ export function isSound(round: Round): boolean {
 }
 
 export function isEmpty(round: Round): boolean {
-  return isSound(round) && !round.change && !round.actions && !(round.findings && found(round.findings) > 0);
+  const mayHaveFindings = round.findings ? found(round.findings) > 0 : round.unreported === 'once';
+  return isSound(round) && !round.change && !round.actions && !mayHaveFindings;
 }
 
 /** How many of the latest rounds, in a row, pass the test. */

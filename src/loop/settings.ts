@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { AGENT_NAMES, AGENTS_WITH_COST } from './agent-names.ts';
 import { MINUTE } from './duration.ts';
 import { UsageError } from './errors.ts';
 import { type GivenOptions, givenOptionsSchema } from './options.ts';
@@ -26,10 +27,20 @@ function hasStopRule({ tillend, converge, until }: GivenOptions): boolean {
   return Boolean(tillend || converge || until);
 }
 
+/** Flags beat inputs, except that they can only tighten what guards the owner's money. */
+function combined({ inputs, flags }: Settings): GivenOptions {
+  const { agent, model, agentArgs, run, ...general } = inputs;
+  // A model or arguments that the workflow chose for its own agent would break another.
+  const keepsWorker = !flags.run && (flags.agent ?? agent) === agent;
+  const given = { ...(keepsWorker ? inputs : general), ...flags };
+  if (inputs.maxCost && flags.maxCost) given.maxCost = Math.min(inputs.maxCost, flags.maxCost);
+  return given;
+}
+
 /** The options in force: flags beat inputs, which beat the spelling's defaults. */
 export function optionsOf({ settings }: { settings: Settings }): Options {
   const { byDefault, wait, mostRounds } = SPELLINGS[settings.spelling ?? '/loop'];
-  const given = { ...settings.inputs, ...settings.flags };
+  const given = combined(settings);
   if (byDefault === 'converge' && !hasStopRule(given)) given.converge ??= true;
 
   const unlessConverging = given.tillend ? TILLEND_ROUNDS : DEFAULT_ROUNDS;
@@ -49,11 +60,28 @@ export function optionsOf({ settings }: { settings: Settings }): Options {
 export function whyNotRunnable(settings: Settings): string | undefined {
   const options = optionsOf({ settings });
   if (!options.prompt.trim()) return 'A loop needs a prompt: say what should be done.';
-  if (!options.run) return 'Nothing would do the work. Set `run` to a shell command.';
+  const { agent, run, maxCost } = options;
+  if (!agent && !run)
+    return `Nothing would do the work. Set \`agent\` to one of ${AGENT_NAMES.join(', ')}, or \`run\` to a shell command.`;
+  if (agent && run) return '`agent` and `run` are both set. Keep one.';
+  if (agent && maxCost && !AGENTS_WITH_COST.includes(agent))
+    return `\`max-cost\` cannot hold, because ${agent} reports no dollars. Use \`max-rounds\` or \`max-duration\`.`;
   return undefined;
 }
 
 export function assertRunnable(settings: Settings): void {
   const problem = whyNotRunnable(settings);
   if (problem) throw new UsageError(problem);
+}
+
+/** What a person should know about flags that do not get their way. */
+export function overruled({ inputs, flags }: Settings): string[] {
+  return inputs.maxCost && flags.maxCost && flags.maxCost > inputs.maxCost
+    ? [`\`--max-cost\` can only lower the workflow's limit, so it stays at $${inputs.maxCost}.`]
+    : [];
+}
+
+/** Later flags beat earlier ones, as flags beat inputs. */
+export function withFlags(settings: Settings, flags: GivenOptions): Settings {
+  return { ...settings, flags: { ...combined({ inputs: settings.flags, flags }), ...flags } };
 }

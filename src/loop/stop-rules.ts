@@ -1,5 +1,6 @@
 import { isClean, isLowOnly, isPlateau } from './convergence.ts';
-import { capOf, type Loop, type Reason, type Status, streakRounds } from './loop.ts';
+import { limitReached } from './limits.ts';
+import { type Loop, type Reason, type Status, streakRounds } from './loop.ts';
 import { isEmpty, isSound, type Round, streak } from './round.ts';
 import { type Options, optionsOf } from './settings.ts';
 
@@ -48,6 +49,8 @@ const TABLE: readonly Row[] = [
     ({ options, limit, round }) => options.ending !== 'rule' && limit === 'safety-cap' && !round.failure,
   ],
   ['capped', 'safety-cap', ({ limit }) => limit === 'safety-cap'],
+  ['capped', 'cost', ({ limit }) => limit === 'cost'],
+  ['capped', 'duration', ({ limit }) => limit === 'duration'],
   ['paused', 'setup', ({ round }) => round.failure?.kind === 'missing'],
   ['paused', 'push-refused', ({ round }) => round.setAside?.cause === 'refused'],
   ['paused', 'failures', ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
@@ -58,19 +61,14 @@ export function failureStreak(rounds: readonly Round[]): number {
   return streak(rounds, (round) => round.failure !== undefined);
 }
 
-/** The limit that forbids another round, if any does. */
-export function limitReached(loop: Loop): Reason | undefined {
-  return loop.rounds.length >= capOf(loop) ? 'safety-cap' : undefined;
-}
-
 /** What happens after `round`, the last of `loop.rounds`. */
-export function verdictAfter(loop: Loop, round: Round): Verdict {
+export function verdictAfter(loop: Loop, round: Round, now: number): Verdict {
   const facts: Facts = {
     loop,
     round,
     options: optionsOf(loop),
     recent: streakRounds(loop),
-    limit: limitReached(loop),
+    limit: limitReached(loop, now),
     proven: isSound(round),
   };
   const row = TABLE.find(([, , holds]) => holds(facts));

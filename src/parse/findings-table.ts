@@ -1,6 +1,6 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import type { Finding } from '../loop/report.ts';
-import { cleanText } from '../loop/text.ts';
+import { withoutControls } from '../render/defuse.ts';
 import { readSeverity } from './report.ts';
 
 interface Table {
@@ -22,7 +22,7 @@ const COLOURS: Record<Finding['severity'], RegExp> = { high: /🔴/u, medium: /[
 
 /** The findings that a reply lists in tables with a severity column. With no such table they are unknown. */
 export function findingsInTable(reply: string): Finding[] | undefined {
-  const tables = tablesIn(Lexer.lex(cleanText(reply))).filter(listsFindings);
+  const tables = tablesIn(Lexer.lex(withoutControls(reply))).filter(listsFindings);
   if (tables.length === 0) return undefined;
   return tables.flatMap(({ header, rows }) => rows.flatMap((row) => findingIn(row, header) ?? []));
 }

@@ -1,9 +1,9 @@
 import { type Declaration, recordDeclared } from '../loop/declared.ts';
+import { limitReached } from '../loop/limits.ts';
 import { claimName, type Loop } from '../loop/loop.ts';
 import { whyNotRunnable } from '../loop/settings.ts';
 import { baseCommit } from '../loop/start.ts';
 import { type State, withLoop } from '../loop/state.ts';
-import { limitReached } from '../loop/stop-rules.ts';
 import { claimRound, halt, pauseFor, type StartingPoint } from '../loop/transitions.ts';
 import type { RefUpdate } from '../store/transport.ts';
 import type { Run } from './ports.ts';
@@ -30,7 +30,7 @@ export async function claim(
   const loop: Loop = { ...due, settings, workflow: run.workflow };
   const state = declared ? recordDeclared(start, declaration, loop) : start;
 
-  const limit = limitReached(loop);
+  const limit = limitReached(loop, run.clock.now());
   if (limit)
     return { state: withLoop(state, halt(loop, { status: 'capped', reason: limit }, run.clock.now())) };
   const from = await startingPoint(run, loop, refs);

@@ -4,7 +4,7 @@ import { UsageError } from '../loop/errors.ts';
 import { endedFile } from '../loop/layout.ts';
 import { hasEnded, type Loop, threadsOf } from '../loop/loop.ts';
 import { settle } from '../loop/proposals.ts';
-import { assertRunnable } from '../loop/settings.ts';
+import { assertRunnable, overruled } from '../loop/settings.ts';
 import { findLoop, liveLoops, liveLoopsOn, type State, withLoop } from '../loop/state.ts';
 import { answer, stop } from '../loop/transitions.ts';
 import { withLeastWait } from '../parse/option-text.ts';
@@ -64,7 +64,7 @@ async function resumed(run: Run, loop: Loop, control: Of<'resume'>): Promise<Act
   const isOrphan = loop.workflow.file !== run.workflow.file && (await run.scheduler.isGone(loop.workflow));
   const next = resume(isOrphan ? adopt(loop, run.workflow) : loop, flags, run.clock.now());
   assertRunnable(next.settings);
-  return { loop: next, reply: resumeReply(next, notices) };
+  return { loop: next, reply: resumeReply(next, [...notices, ...overruled({ ...next.settings, flags })]) };
 }
 
 function stopped(loop: Loop, control: Of<'stop'>, { thread }: Sender, now: number): Acted {

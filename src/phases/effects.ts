@@ -102,6 +102,7 @@ export async function carryOut(run: Run, { before, after }: Committed): Promise<
     return (
       earlier?.status !== loop.status ||
       earlier.rounds.length !== loop.rounds.length ||
+      earlier.quotaRefusals !== loop.quotaRefusals ||
       messages.some(({ loopId }) => loopId === loop.id)
     );
   };

@@ -2,6 +2,7 @@ import { UserError } from '../loop/errors.ts';
 import { type Fate, finishRound } from '../loop/finish-round.ts';
 import { patchFile, roundFile } from '../loop/layout.ts';
 import { protectedPaths } from '../loop/protect.ts';
+import { quotaRefusalIn } from '../loop/quota.ts';
 import { lostResult, type Result } from '../loop/result.ts';
 import type { SetAside } from '../loop/round.ts';
 import { optionsOf } from '../loop/settings.ts';
@@ -65,7 +66,8 @@ async function decide(
   const landing = change && (await place(run, claimed, result, change, refusal));
   const { update, ...fate }: Fate & Partial<Extract<Landing, { update: unknown }>> = landing ?? {};
 
-  const files: Edits = new Map([[roundFile(loop.id, claim.round), roundRecord(claimed, result)]]);
+  const files: Edits = new Map();
+  if (!quotaRefusalIn(result)) files.set(roundFile(loop.id, claim.round), roundRecord(claimed, result));
   if (change && fate.setAside)
     files.set(patchFile(loop.id, claim.round), await run.repository.patchOf(change));
   const now = run.clock.now();

@@ -1,6 +1,6 @@
 import type { StartCommand } from '../loop/command.ts';
 import { UsageError } from '../loop/errors.ts';
-import { assertRunnable } from '../loop/settings.ts';
+import { assertRunnable, overruled } from '../loop/settings.ts';
 import type { Start } from '../loop/start.ts';
 import { liveLoops, type State } from '../loop/state.ts';
 import { head } from '../loop/text.ts';
@@ -61,5 +61,9 @@ export async function startFrom(
     settings,
     startedBy: from.by,
   });
-  return { state: begun.state, loopId: begun.loop.id, reply: startReply(begun.loop, notices) };
+  return {
+    state: begun.state,
+    loopId: begun.loop.id,
+    reply: startReply(begun.loop, [...notices, ...overruled(settings)]),
+  };
 }

@@ -1,4 +1,4 @@
-import { head, tail } from '../loop/text.ts';
+import { byteLength, head, tail } from '../loop/text.ts';
 
 /** Remembers the end of a stream of any length. */
 export class TailBuffer {
@@ -47,4 +47,14 @@ export class LineSplitter {
     this.#line = '';
     this.#onLine(head(line, this.#maxBytes));
   }
+}
+
+/** Passes lines on until they add up to `maxBytes`. Nobody reads a longer log, and a runner must upload it. */
+export function upTo(maxBytes: number, show: (line: string) => void): (line: string) => void {
+  let room = maxBytes;
+  return (line) => {
+    if (room < 0) return;
+    room -= byteLength(line) + 1;
+    show(room < 0 ? '(The rest of this output is not shown.)' : line);
+  };
 }

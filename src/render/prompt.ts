@@ -7,6 +7,17 @@ import { roundLine } from './round.ts';
 import { stopConditions } from './rules.ts';
 import { bullets, paragraphs } from './words.ts';
 
+/** In parts, because some agents expand a slash command only when it is the whole message. */
+export interface Prompt {
+  header: string;
+  task: string;
+  context: string;
+}
+
+export function wholePrompt({ header, task, context }: Prompt): string {
+  return `${header}\n${task}\n\n${context}\n`;
+}
+
 export interface Places {
   reportPath: string;
   offeredPatch: string | undefined;
@@ -79,6 +90,8 @@ function lastRound(loop: Loop, { offeredPatch }: Places): string {
       `Its edits are not on the branch. They are in ${offeredPatch}: use what is good, with \`git apply\`.`,
     last?.undone &&
       `It changed protected paths, which were put back. Leave them alone. ${data(last.undone.join('\n'))}`,
+    last?.unreported &&
+      'It wrote no report, so its findings are unknown. Write one this time, even an empty one.',
     last?.reportError && `Its report could not be read. ${data(last.reportError)}`,
   );
 }
@@ -98,7 +111,7 @@ ${bullets([
 }
 
 /** All that a round's agent knows. Everything but the user's own prompt is bounded. */
-export function promptFor({ loop, claim }: Claimed, places: Places): string {
+export function promptFor({ loop, claim }: Claimed, places: Places): Prompt {
   const decisions = loop.decisions.map(
     (each) => `Round ${each.round} asked. ${data(each.question)}\n${said(each)}`,
   );
@@ -106,11 +119,10 @@ export function promptFor({ loop, claim }: Claimed, places: Places): string {
     .slice(-RECENT_ROUNDS)
     .map((round) => `${round.number}: ${head(roundLine(round), 400)}`);
   const open = loop.openFindings.slice(0, 20).map(({ severity, title }) => `${severity}: ${title}`);
-  return `[loop ${loop.id} #${claim.round}/${capOf(loop)}]\n${paragraphs(
-    optionsOf(loop).prompt,
+  const context = paragraphs(
     section(
       'The loop',
-      `This task runs in rounds, and you remember nothing but this text. Do one useful step, verify it, and stop. Leave your edits in the work tree: they are committed for you, so do not push.\n${whenItEnds(loop)}`,
+      `This task runs in rounds, unattended, and you remember nothing but this text. Do one useful step, verify it, write the report, and stop. If only a person can unblock you, ask in the report and do not guess. Leave your edits in the work tree: they are committed for you, so do not push.\n${whenItEnds(loop)}`,
     ),
     section('Where it was started', loop.origin && data(paragraphs(loop.origin.title, loop.origin.body))),
     section('Approvals', approvals(loop)),
@@ -124,5 +136,10 @@ export function promptFor({ loop, claim }: Claimed, places: Places): string {
     section('Notes from earlier rounds', loop.notes && data(loop.notes)),
     section('Recent rounds', recent.length > 0 ? data(recent.join('\n')) : undefined),
     section('How to report and ask', howToReport(places)),
-  )}\n`;
+  );
+  return {
+    header: `[loop ${loop.id} #${claim.round}/${capOf(loop)}]`,
+    task: optionsOf(loop).prompt,
+    context,
+  };
 }

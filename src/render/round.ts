@@ -35,6 +35,7 @@ export function roundLine(round: Round): string {
     round.inProgress && 'work in progress elsewhere',
     round.setAside && `edits set aside: ${SET_ASIDE_WORDS[round.setAside.cause]}`,
     round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(', ')}`,
+    round.unreported && 'no report',
     round.reportError && 'its report could not be read',
   ].filter(Boolean);
   return whatItDid(round).replace(/\s+/g, ' ') + (remarks.length > 0 ? ` (${remarks.join('; ')})` : '');

@@ -31,7 +31,11 @@ function columnsOf(loop: Loop, repoUrl: string | undefined): Column[] {
     ['Low', ({ findings }) => findings?.low],
     ['Fixed', ({ findings }) => findings?.fixed],
     ['Lines', ({ change }) => change && `+${change.added} −${change.removed}`],
-    ['Cost', ({ costUsd }) => (costUsd === undefined ? undefined : dollars(costUsd))],
+    [
+      'Cost',
+      ({ costUsd, costEstimated }) =>
+        costUsd === undefined ? undefined : `${costEstimated ? '≈' : ''}${dollars(costUsd)}`,
+    ],
     ['Links', (round) => repoUrl && linksOf(loop, round, repoUrl)],
   ];
 }

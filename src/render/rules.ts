@@ -2,7 +2,7 @@ import { formatDuration } from '../loop/duration.ts';
 import { capOf, type Loop } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { code } from './escape.ts';
-import { plural } from './words.ts';
+import { dollars, plural } from './words.ts';
 
 /** What would complete the loop. Each fits after "It ends when". */
 export function stopConditions(loop: Loop, showPhrase: (phrase: string) => string): string[] {
@@ -18,7 +18,7 @@ export function stopConditions(loop: Loop, showPhrase: (phrase: string) => strin
 
 /** The rules and limits in force. */
 export function rulesSentence(loop: Loop): string {
-  const { wait, requireApproval, maxRounds } = optionsOf(loop);
+  const { wait, requireApproval, maxRounds, maxCost, maxDuration } = optionsOf(loop);
   const conditions = stopConditions(loop, code);
   const rounds = loop.reopened
     ? `${plural(maxRounds, 'more round')} (up to round ${capOf(loop)})`
@@ -28,6 +28,8 @@ export function rulesSentence(loop: Loop): string {
     conditions.length > 0
       ? `It ends when ${conditions.join(', or when ')}. It runs at most ${rounds}${pace}.`
       : `It runs ${rounds}${pace}.`,
+    maxCost && `Its budget is ${dollars(maxCost)}.`,
+    maxDuration && `No round starts after ${formatDuration(maxDuration)}.`,
     requireApproval && 'It changes only what you approve.',
   ];
   return sentences.filter(Boolean).join(' ');

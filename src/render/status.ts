@@ -1,5 +1,8 @@
+import { formatDuration } from '../loop/duration.ts';
 import { capOf, type Loop, nextRound, type Reason, type Status } from '../loop/loop.ts';
+import { REFUSALS_TO_PAUSE } from '../loop/quota.ts';
 import { found, sum } from '../loop/round.ts';
+import { optionsOf } from '../loop/settings.ts';
 import { FAILURES_TO_PAUSE } from '../loop/stop-rules.ts';
 import { dollars, plural, utcTime } from './words.ts';
 
@@ -26,6 +29,10 @@ const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
   'empty-round': (loop) => `round ${loop.rounds.length} found nothing left to do`,
   count: (loop) => `it ran its ${plural(loop.rounds.length, 'round')}`,
   'safety-cap': (loop) => `it reached its cap of ${plural(capOf(loop), 'round')}`,
+  cost: (loop) =>
+    `what is left of its ${dollars(optionsOf(loop).maxCost ?? 0)} would not pay for another round`,
+  duration: (loop) => `it reached its time limit of ${formatDuration(optionsOf(loop).maxDuration ?? 0)}`,
+  quota: () => `the agent was refused for quota ${REFUSALS_TO_PAUSE} times in a row`,
   failures: () => `${FAILURES_TO_PAUSE} rounds in a row failed`,
   setup: () => 'something that it needs is missing',
   'push-refused': () => 'its push was refused',
@@ -34,7 +41,8 @@ const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
 function whatRunsNext(loop: Loop): string {
   const round = `round ${nextRound(loop)} of at most ${capOf(loop)}`;
   if (loop.claim) return `${round} began at ${utcTime(loop.claim.startedAt)}`;
-  return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}`;
+  const cause = loop.quotaRefusals ? ", when the agent's quota should be back" : '';
+  return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}${cause}`;
 }
 
 /** Where a loop stands and why, in one sentence that is both plain text and Markdown. */
@@ -52,12 +60,14 @@ export function totalsSentence({ rounds }: Loop): string {
   const bySeverity = (['high', 'medium', 'low'] as const)
     .map((severity) => `${sum(rounds, ({ findings }) => findings?.[severity])} ${severity}`)
     .join(', ');
+  const tokens = sum(rounds, (round) => round.tokens);
   const parts = [
     plural(rounds.length, 'round') + (failed ? ` (${failed} failed)` : ''),
     commits ? `${plural(commits, 'commit')} (${lines})` : 'no change',
     findings > 0 && `${plural(findings, 'issue')} found (${bySeverity}), ${fixed} fixed`,
     rounds.some(({ costUsd }) => costUsd !== undefined) &&
-      `${dollars(sum(rounds, ({ costUsd }) => costUsd))} spent`,
+      `${rounds.some((round) => round.costEstimated) ? 'about ' : ''}${dollars(sum(rounds, ({ costUsd }) => costUsd))} spent`,
+    tokens > 0 && `${tokens.toLocaleString('en-US')} tokens`,
   ];
   return `In all: ${parts.filter(Boolean).join(', ')}.`;
 }

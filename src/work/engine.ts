@@ -23,6 +23,8 @@ export interface Machine {
   clock: Clock;
   log: Log;
   signal?: AbortSignal;
+  /** A runner is thrown away afterwards. A person's own machine is theirs to install on. */
+  installsAgents: boolean;
 }
 
 type Engine = Pick<Run, 'clock' | 'log' | 'newId' | 'store' | 'repository' | 'results' | 'workbench'>;
@@ -55,7 +57,9 @@ export async function createEngine({
       env,
       secrets: secretsIn(machine.env, token),
       log,
+      clock,
       signal,
+      installsAgents: machine.installsAgents,
     }),
   };
 }

@@ -1,15 +1,21 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { runCommand } from '../agents/command.ts';
+import type { AgentOutcome, Job } from '../agents/job.ts';
+import { runAgent } from '../agents/run-agent.ts';
 import type { WorkTree } from '../git/work-tree.ts';
+import { budgetLeft } from '../loop/limits.ts';
 import { capOf, claimName } from '../loop/loop.ts';
+import { shellWords } from '../loop/option-values.ts';
 import { protectedPaths } from '../loop/protect.ts';
 import type { Result } from '../loop/result.ts';
+import type { Failure } from '../loop/round.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Claimed } from '../loop/state.ts';
-import type { Log, Workbench } from '../phases/ports.ts';
+import type { Clock, Log, Workbench } from '../phases/ports.ts';
+import { upTo } from '../process/output.ts';
 import { maskStrings, type Secrets } from '../process/secrets.ts';
-import { promptFor } from '../render/prompt.ts';
+import { promptFor, wholePrompt } from '../render/prompt.ts';
 import { isQuestionFile, readQuestionFiles } from './question-files.ts';
 import {
   createRoundFolder,
@@ -27,11 +33,21 @@ export interface Bench {
   env: NodeJS.ProcessEnv;
   secrets: Secrets;
   log: Log;
+  clock: Clock;
+  installsAgents: boolean;
   /** Ends the running command. The round is then left for a later run to record as lost. */
   signal?: AbortSignal;
 }
 
+const SHOWN_BYTES = 10_000_000;
 const OFFERED_PATCH = `${ROUND_FOLDER}/set-aside.patch`;
+
+/** An agent that was kept from working exits with 0, and would look as if it had found nothing to do. */
+function deniedFailure(tools: string[] = []): Failure | undefined {
+  if (tools.length === 0) return undefined;
+  const message = `It changed nothing, and these tools were denied: ${[...new Set(tools)].join(', ')}. Allow them in the agent's settings or with \`agent-args\`.`;
+  return { kind: 'denied', message };
+}
 
 /** Runs a round's commands in a real work tree. */
 export class LocalWorkbench implements Workbench {
@@ -51,7 +67,7 @@ export class LocalWorkbench implements Workbench {
 
     const before = await tree.snapshot();
     const questionsBefore = await readQuestionFiles(tree.folder);
-    const outcome = await this.#runAgent(claimed, files.offered && OFFERED_PATCH);
+    const { deniedTools, ...outcome } = await this.#runAgent(claimed, files.offered && OFFERED_PATCH);
     signal?.throwIfAborted();
     const report = withTableFindings(await readReport(tree.folder), outcome.reply);
     const questionFiles = await this.#takeQuestions(questionsBefore);
@@ -63,25 +79,24 @@ export class LocalWorkbench implements Workbench {
       await mkdir(dirname(files.bundle), { recursive: true });
       await tree.bundle(files.bundle, claim.tip);
     }
-    const told = maskStrings({ ...outcome, ...report, questionFiles, undone }, secrets);
+    const failure = outcome.failure ?? (commit ? undefined : deniedFailure(deniedTools));
+    const told = maskStrings({ ...outcome, failure, ...report, questionFiles, undone }, secrets);
     return { claim: claimName(loop, claim), ...told, changed: commit !== undefined };
   }
 
-  async #runAgent(
-    { loop, claim }: Claimed,
-    offeredPatch: string | undefined,
-  ): Promise<Pick<Result, 'reply' | 'failure'>> {
-    const { tree, scratch, env, secrets, log, signal } = this.#bench;
-    const options = optionsOf(loop);
+  async #runAgent({ loop, claim }: Claimed, offeredPatch: string | undefined): Promise<AgentOutcome> {
+    const { tree, scratch, env, secrets, log, signal, clock, installsAgents } = this.#bench;
+    const { agent, model, agentArgs = '', run = '', timeout } = optionsOf(loop);
     const prompt = promptFor({ loop, claim }, { reportPath: REPORT_FILE, offeredPatch });
     const promptFile = join(scratch, 'prompt.md');
-    await writeFile(promptFile, prompt);
-    return runCommand(options.run ?? '', {
+    await writeFile(promptFile, wholePrompt(prompt));
+    const job: Job = {
       prompt,
       cwd: tree.folder,
-      timeoutMs: options.timeout,
+      scratch,
+      timeoutMs: timeout,
       signal,
-      show: (line) => log.info(secrets.mask(line)),
+      show: upTo(SHOWN_BYTES, (line) => log.info(secrets.mask(line))),
       env: {
         ...env,
         LOOP_ID: loop.id,
@@ -90,7 +105,12 @@ export class LocalWorkbench implements Workbench {
         LOOP_PROMPT_FILE: promptFile,
         LOOP_REPORT: join(tree.folder, REPORT_FILE),
       },
-    });
+    };
+    if (!agent) return runCommand(run, job);
+    // Approved work gets its round even when the budget is gone.
+    const budgetUsd = loop.owedRound === claim.round ? undefined : budgetLeft(loop);
+    const args = shellWords(agentArgs) ?? [];
+    return runAgent({ ...job, agent, model, args, budgetUsd, mayInstall: installsAgents, now: clock.now });
   }
 
   async #takeQuestions(before: Map<string, string>): Promise<Result['questionFiles']> {

@@ -10,9 +10,11 @@ const BRANCH = 'untildone/tidy-1';
 const QUESTION = 'Which spelling should the notes use?';
 const SHORTEST_WAIT_MS = 60_000;
 
-// Like an agent, it knows only the files and its prompt: the round number plays no part.
-const FIXER = `#!/bin/sh
+// Stands in for Claude Code. It knows only the files and its prompt: the round number plays no part.
+const CLAUDE = `#!/bin/sh
 set -e
+test "$ANTHROPIC_API_KEY" = made-up-key
+echo '{"findings": []}' > "$LOOP_REPORT"
 if grep -q teh notes.txt; then
   sed 's/teh/the/' notes.txt > fixed && mv fixed notes.txt
   echo '{"summary": "Fix a typo", "questions": ["${QUESTION}"]}' > "$LOOP_REPORT"
@@ -20,6 +22,7 @@ elif grep -q color notes.txt && grep -q 'British, please'; then
   sed 's/color/colour/' notes.txt > fixed && mv fixed notes.txt
   echo '{"summary": "Use British spelling"}' > "$LOOP_REPORT"
 fi
+echo '{"type": "result", "subtype": "success", "is_error": false, "result": "Done.", "total_cost_usd": 0.25}'
 `;
 
 async function readmeWorkflow() {
@@ -30,13 +33,15 @@ async function readmeWorkflow() {
 test("the README's workflow takes a loop from a dispatch, through a question, to an empty round", async () => {
   const repository = await Repository.create({
     [WORKFLOW]: await readmeWorkflow(),
-    'fix.sh': FIXER,
     'notes.txt': 'teh color\n',
   });
   const main = await repository.git('rev-parse', 'main');
   const branches = () => repository.git('for-each-ref', 'refs/heads');
   const run = async (event: WorkflowEvent) => {
-    const { jobs, summary } = await runWorkflow(repository, WORKFLOW, event);
+    const { jobs, summary } = await runWorkflow(repository, WORKFLOW, event, {
+      programs: { claude: CLAUDE },
+      secrets: { ANTHROPIC_API_KEY: 'made-up-key' },
+    });
     expect(jobs.loop?.result).toBe('success');
     return { ...jobs.loop?.outputs, summary };
   };

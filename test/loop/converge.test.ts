@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { resume } from '../../src/loop/controls.ts';
+import { limitReached } from '../../src/loop/limits.ts';
 import { capOf } from '../../src/loop/loop.ts';
 import type { GivenOptions } from '../../src/loop/options.ts';
 import { settle } from '../../src/loop/proposals.ts';
 import type { Finding, Report } from '../../src/loop/report.ts';
 import type { Spelling } from '../../src/loop/spellings.ts';
-import { limitReached } from '../../src/loop/stop-rules.ts';
 import { questionComment } from '../../src/render/question.ts';
 import { ASK, EDIT, EMPTY, FAIL, NOW, newLoop, type Played, play, verdict } from '../support/loops.ts';
 
@@ -118,7 +118,7 @@ describe('proposals', () => {
     expect(verdict(ended)).toBe('complete low-only');
     expect(verdict(settle(ended, [], NOW))).toBe('complete low-only');
     const approved = settle(ended, [2], NOW);
-    expect(limitReached(approved)).toBeUndefined();
+    expect(limitReached(approved, NOW)).toBeUndefined();
     expect(verdict(play(approved, finds(some(2))))).toBe('capped safety-cap');
   });
 

@@ -60,3 +60,8 @@ test.each([
     ]);
   }
 });
+
+test('colour codes in the output of a command do not hide a row', () => {
+  const reply = '| Severity | Issue |\n|---|---|\n\x1B[31m| High | Null access |\x1B[0m\n';
+  expect(findingsInTable(reply)).toEqual([{ severity: 'high', title: 'Null access', fixed: false }]);
+});

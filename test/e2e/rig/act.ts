@@ -30,15 +30,23 @@ export function dispatch(inputs: Record<string, string> = {}, actor: Role = 'mai
 
 /**
  * Runs a workflow of the default branch under act, on this machine, as a new run with a fresh checkout.
- * `actions` maps any further `uses:` names to folders. A failed test prints the log of each of its runs.
+ * `actions` maps any further `uses:` names to folders, and `programs` are scripts to put on PATH.
+ * A failed test prints the log of each of its runs.
  */
 export async function runWorkflow(
   repository: Repository,
   workflow: string,
   event: WorkflowEvent,
-  actions: Record<string, string> = {},
+  {
+    actions = {},
+    programs = {},
+    secrets = {},
+  }: Partial<Record<'actions' | 'programs' | 'secrets', Record<string, string>>> = {},
 ) {
   const home = await mkdtemp(join(scratch, 'run-'));
+  const bin = await mkdtemp(join(home, 'bin-'));
+  for (const [name, script] of Object.entries(programs))
+    await writeFile(join(bin, name), script, { mode: 0o755 });
   const eventFile = join(home, 'event.json');
   const { data } = await repository.as('bot').repos.get(repository.id);
   await writeFile(
@@ -61,7 +69,7 @@ export async function runWorkflow(
     `--workflows=${workflow}`,
     `--eventpath=${eventFile}`,
     `--actor=${event.actor}`,
-    `--secret=GITHUB_TOKEN=${gitea.tokens.bot}`,
+    ...assignments('--secret', { GITHUB_TOKEN: gitea.tokens.bot, ...secrets }),
     '--platform=ubuntu-latest=-self-hosted',
     '--container-daemon-socket=-',
     '--no-cache-server',
@@ -72,7 +80,7 @@ export async function runWorkflow(
   ];
   const { stdout, stderr } = await exec('act', args, {
     cwd: await repository.clone('--depth=1'),
-    env: { ...bareEnvironment(home), ACT_DISABLE_VERSION_CHECK: '1' },
+    env: { ...bareEnvironment(home), PATH: `${bin}:${process.env.PATH}`, ACT_DISABLE_VERSION_CHECK: '1' },
   }).catch((failure) => failure); // A failed job is a result, which the test judges.
 
   const run = readLog(stdout);

@@ -1,0 +1,31 @@
+import { DAY, MINUTE } from './duration.ts';
+import { reportedCost } from './limits.ts';
+import type { Loop } from './loop.ts';
+import type { Result } from './result.ts';
+import type { Failure } from './round.ts';
+import { HELD, halt, pauseFor, stop } from './transitions.ts';
+
+export const REFUSALS_TO_PAUSE = 5;
+const FIRST_BACK_OFF = 15 * MINUTE;
+
+/** A refusal that cost and changed nothing is not a round. */
+export function quotaRefusalIn(result: Result): Failure | undefined {
+  const isFree = !result.changed && !reportedCost(result) && !result.tokens;
+  return result.failure?.kind === 'quota' && isFree ? result.failure : undefined;
+}
+
+export function quotaReturnsAt({ resetAt }: Failure, refusals: number, now: number): number {
+  const wait = resetAt === undefined ? FIRST_BACK_OFF * 2 ** (refusals - 1) : resetAt - now;
+  return now + Math.min(Math.max(wait, MINUTE), DAY);
+}
+
+export function afterQuotaRefusal(before: Loop, refusal: Failure, now: number): Loop {
+  const quotaRefusals = (before.quotaRefusals ?? 0) + 1;
+  const loop: Loop = { ...before, claim: undefined, quotaRefusals };
+  if (loop.stopRequested) return stop({ ...loop, stopRequested: undefined }, now);
+  if (quotaRefusals >= REFUSALS_TO_PAUSE)
+    return pauseFor({ ...loop, quotaRefusals: undefined }, 'quota', refusal.message, now);
+  return loop.held
+    ? halt(loop, HELD, now)
+    : { ...loop, nextRunAt: quotaReturnsAt(refusal, quotaRefusals, now) };
+}
