@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { SECOND } from '../loop/duration.ts';
 import { dollars, maybe, number, text, tokenCount, toolTarget } from './fields.ts';
-import { flag, type Preset } from './preset.ts';
+import { flag, type Invocation, type Preset } from './preset.ts';
 import type { Transcript } from './transcript.ts';
 
 const modelUsage = z.object({
@@ -70,7 +70,7 @@ export const claude: Preset = {
   expands: (file, { args }) =>
     file === undefined || (file.startsWith('.claude/') && !args.includes('--bare')),
 
-  invocation({ model, args, budgetUsd, folder, native }) {
+  invocation({ model, args, budgetUsd, folder, native }): Invocation {
     const instructions = join(folder, 'instructions.md');
     return {
       args: [
@@ -87,7 +87,7 @@ export const claude: Preset = {
     };
   },
 
-  read(line, transcript) {
+  read(line, transcript): void {
     const event = eventSchema.safeParse(line).data;
     if (event?.type === 'result') readResult(event, transcript);
     if (event?.type === 'assistant' && !event.error) {

@@ -33,7 +33,9 @@ function readCompleted(item: Item, transcript: Transcript): void {
   if (item.type === 'file_change') transcript.use('edit', item.changes?.map(({ path }) => path).join(', '));
   if (item.type === 'web_search') transcript.use('search', item.query);
   if (item.type === 'error') transcript.note(`Warning: ${item.message}`);
-  if (item.status === 'declined') transcript.deny(item.type === 'file_change' ? 'edit' : 'shell');
+  // An edit that the sandbox refuses is only marked as failed.
+  if (item.type === 'file_change' && item.status !== 'completed') transcript.deny('edit');
+  if (item.type === 'command_execution' && item.status === 'declined') transcript.deny('shell');
 }
 
 export const codex: Preset = {
@@ -46,7 +48,7 @@ export const codex: Preset = {
     args: [
       ...['exec', '--json'],
       // Its workspace sandbox makes `.git` read-only.
-      ...unless(args, SANDBOX_FLAGS, ['--sandbox', 'danger-full-access']),
+      ...unless(args, SANDBOX_FLAGS, ['--sandbox', 'danger-full-access', '-c', 'approval_policy="never"']),
       ...flag('--model', model),
       ...args,
     ],
@@ -54,7 +56,7 @@ export const codex: Preset = {
     env: { CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined },
   }),
 
-  read(line, transcript) {
+  read(line, transcript): void {
     const event = eventSchema.safeParse(line).data;
     if (event?.type === 'item.started') {
       if (event.item.type === 'command_execution') transcript.use('shell', event.item.command);

@@ -45,7 +45,7 @@ export const copilot: Preset = {
     ],
   }),
 
-  read(line, transcript) {
+  read(line, transcript): void {
     const event = eventSchema.safeParse(line).data;
     if (event?.type === 'assistant.message') transcript.say(event.data.content);
     if (event?.type === 'tool.execution_start')
@@ -59,7 +59,7 @@ export const copilot: Preset = {
     if (event?.type === 'result') transcript.finished = true;
   },
 
-  async tokensIn(folder) {
+  async tokensIn(folder): Promise<number | undefined> {
     const written = await readFile(join(folder, USAGE_FILE), 'utf8').catch(() => '');
     const models = usageSchema.safeParse(jsonIn(written)).data?.modelMetrics;
     return (

@@ -39,7 +39,7 @@ export const gemini: Preset = {
     files: native && { [join(folder, 'GEMINI.md')]: native.instructions },
   }),
 
-  read(line, transcript) {
+  read(line, transcript): void {
     const event = eventSchema.safeParse(line).data;
     if (event?.type === 'message') transcript.sayMore(event.content);
     if (event?.type === 'tool_use') transcript.use(event.tool_name, event.parameters, event.tool_id);

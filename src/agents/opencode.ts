@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod';
 import { dollars, maybe, number, text, tokenCount, toolTarget } from './fields.ts';
-import { flag, type Preset, unless } from './preset.ts';
+import { flag, type Invocation, type Preset, unless } from './preset.ts';
 
 const DENIAL = /^The user (?:rejected permission|has specified a rule)/;
 
@@ -53,7 +53,7 @@ export const opencode: Preset = {
   // The instructions need OPENCODE_CONFIG, which names one file only.
   expands: (file, { env }) => file?.startsWith('.opencode/') === true && !env.OPENCODE_CONFIG,
 
-  invocation({ model, args, folder, native }) {
+  invocation({ model, args, folder, native }): Invocation {
     const instructions = join(folder, 'instructions.md');
     const config = join(folder, 'opencode.json');
     return {
@@ -74,7 +74,7 @@ export const opencode: Preset = {
     };
   },
 
-  read(line, transcript) {
+  read(line, transcript): void {
     const event = eventSchema.safeParse(line).data;
     if (event?.type === 'step_start') {
       transcript.modelAnswered = true;

@@ -14,6 +14,8 @@ type Reading = Pick<AgentJob, 'agent' | 'show' | 'now' | 'timeoutMs' | 'env'>;
 type Ending = Pick<ProcessResult, 'exitCode' | 'timedOut'>;
 
 const COMPLAINT_BYTES = 1000;
+/** JSON at the end of a warning, or a line of a printed object. */
+const DUMP = /\{(?:".*)?$|^[\s}].*/s;
 
 /** Turns an agent's output, line by line, into a log and an outcome. */
 export class Reader {
@@ -38,7 +40,7 @@ export class Reader {
       PRESETS[this.#job.agent].read(jsonIn(line), this.#transcript);
     } else if (!/^\s+at /.test(line)) {
       this.#complaints.write(`${stripVTControlCharacters(line)}\n`);
-      this.#transcript.note(line);
+      this.#transcript.note(line.replace(DUMP, ''));
     }
   }
 
