@@ -1,0 +1,69 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { inject, type TestContext } from 'vitest';
+import type { AgentName } from '../../../src/loop/agent-names.ts';
+import { CLIS, configure, writeFiles } from './clis.ts';
+import { type Script, serveModel } from './model-server.ts';
+
+export const BRANCH = 'untildone/tidy-1';
+
+/** A repository, and a real CLI that talks to a scripted model. Tests run side by side, so each passes its context. */
+export async function createProject(
+  { onTestFinished, onTestFailed }: TestContext,
+  agent: AgentName,
+  script: Script,
+  files: Record<string, string> = {},
+) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'untildone-agent-')));
+  const [cwd, temp] = [join(scratch, 'project'), join(scratch, 'temp')];
+  const model = await serveModel(CLIS[agent].protocol, script);
+  const env = {
+    ...configure(agent, join(scratch, 'home'), model.url),
+    PATH: inject('agents').bin + delimiter + process.env.PATH,
+    TMPDIR: temp,
+  };
+  let log = '';
+  onTestFailed(() => console.log(log));
+  onTestFinished(async () => {
+    model.close();
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  });
+
+  const git = (...args: string[]) => execFileSync('git', args, { cwd, env, encoding: 'utf8' }).trimEnd();
+  mkdirSync(temp);
+  writeFiles(cwd, { 'notes.txt': 'start\n', ...files });
+  git('init', '--quiet', '--initial-branch=main');
+  git('add', '.');
+  git('-c', 'user.name=maintainer', '-c', 'user.email=maintainer@example.invalid', 'commit', '-m', 'Start');
+
+  /** Runs the built command line. If it settles down to wait for a later round, it gets Ctrl-C. */
+  async function run(prompt: string, ...flags: string[]) {
+    const args = ['run', prompt, '--name', 'tidy', '--agent', agent, '--model', CLIS[agent].model, ...flags];
+    const child = spawn(process.execPath, [join(inject('bundle'), 'cli.js'), ...args], {
+      cwd,
+      env,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    onTestFinished(() => void child.kill());
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (chunk) => {
+        log += chunk;
+        if (!child.killed && /^Waiting .* for the next round/m.test(log)) child.kill('SIGINT');
+      });
+    }
+    const [code] = await once(child, 'close');
+    return { code, log };
+  }
+
+  function loop() {
+    const paths = git('ls-tree', '-r', '--name-only', 'untildone-state').split('\n');
+    const path = paths.find((path) => path === 'loops/tidy-1.json') ?? 'history/tidy-1/loop.json';
+    return JSON.parse(git('show', `untildone-state:${path}`));
+  }
+
+  return { cwd, temp, env, model, git, run, loop };
+}
