@@ -37,6 +37,7 @@ import {
   progressReport,
   publish,
   quoted,
+  readClaimName,
   readOptions,
   record,
   roundLine,
@@ -54,7 +55,7 @@ import {
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-Q3NJVDAX.js";
+} from "./chunks/chunk-W5HDRRO6.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -26819,7 +26820,8 @@ async function connect(runner, inputs, context3, scratch) {
     workspace,
     scratch,
     token,
-    clock: github.clock
+    clock: github.clock,
+    installsAgents: true
   });
   const writers = new Writers(github);
   const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
@@ -26945,7 +26947,7 @@ async function runPhases(run, request2) {
     return { ...NOTHING, claim: void 0 };
   });
   if (!planned.claim) return { ...planned, ran: false };
-  const [loopId, number2] = planned.claim.split(":");
+  const { loopId, round } = readClaimName(planned.claim);
   const ran = await work(run, planned.claim);
   const published = await publish(run, planned.claim);
   const own = published.loops.find(({ id }) => id === loopId);
@@ -26954,7 +26956,7 @@ async function runPhases(run, request2) {
   );
   return {
     ran,
-    round: own?.rounds[Number(number2) - 1],
+    round: own?.rounds[round - 1],
     notes: planned.notes,
     reply: planned.reply,
     loops: [...own ? [own] : [], ...others.values()],

@@ -31,13 +31,14 @@ import {
   publicName,
   publish,
   readAnswerFile,
+  readClaimName,
   recall,
   roundLine,
   statusSentence,
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-Q3NJVDAX.js";
+} from "./chunks/chunk-W5HDRRO6.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3673,7 +3674,12 @@ async function connectLocally(repository, machine) {
   const workspace = join3(machine.scratch, "work");
   await repository.cloneTo(workspace);
   return {
-    ...await createEngine({ ...machine, remote: await repository.asRemote(), workspace }),
+    ...await createEngine({
+      ...machine,
+      remote: await repository.asRemote(),
+      workspace,
+      installsAgents: false
+    }),
     ref: { id: String(process.pid), attempt: 1 },
     workflow: { file: "terminal", chainWithin: 0 },
     maxParallel: Number.POSITIVE_INFINITY,
@@ -3744,8 +3750,9 @@ async function step({ run: run2 }, trigger) {
   const loop = id && await recall(run2, await run2.store.latest(), id);
   if (!loop) throw new UserError("The loop was deleted by another command.");
   if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
-  const round = planned.claim && loop.rounds.at(-1);
-  if (round) log.info(`Round ${round.number}: ${roundLine(round)}
+  const round = planned.claim && loop.rounds[readClaimName(planned.claim).round - 1];
+  if (planned.claim)
+    log.info(`${round ? `Round ${round.number}: ${roundLine(round)}` : statusSentence(loop)}
 `);
   return loop;
 }
