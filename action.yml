@@ -15,6 +15,10 @@ inputs:
     description: End when findings are gone, are all low, or stop falling.
   until:
     description: End when the reply's last line is this phrase.
+  until-check:
+    description: End when the check passes.
+  target:
+    description: End when the metric reaches this number.
   max-rounds:
     description: The cap on rounds or, with no stop rule, their count.
   wait:
@@ -27,6 +31,18 @@ inputs:
     description: More arguments for the agent's command line.
   run:
     description: A shell command that does a round, in place of an agent. It gets the prompt on standard input.
+  setup:
+    description: A shell command to run on the loop's branch before the agent.
+  check:
+    description: A shell command that must exit with 0 before any stop rule holds.
+  metric:
+    description: A shell command whose last line is a number. Only changes that improve it are kept.
+  direction:
+    description: Whether a lower or a higher metric is better.
+  min-gain:
+    description: A change must improve the metric by more than this.
+  protect:
+    description: Paths that a round may not change.
   require-approval:
     description: The agent proposes, and applies only what a person approved.
   timeout:

@@ -12,7 +12,7 @@ import { work } from '../phases/work.ts';
 import { secretsIn } from '../process/secrets.ts';
 import { logText } from '../render/escape.ts';
 import { jobSummary } from '../render/job-summary.ts';
-import { fixerHint, roundLine } from '../render/round.ts';
+import { fixerHint, measuredRoundLine } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
 import { connect, type Runner } from './connect.ts';
 import { readContext } from './context.ts';
@@ -82,7 +82,7 @@ function tell(log: Log, { round, loops, notes, reply }: Done): void {
   const needsAttention = ({ status, held }: Loop): boolean =>
     status === 'capped' || (status === 'paused' && !held);
   if (round) {
-    const line = [`Round ${round.number}: ${roundLine(round)}`, fixerHint(round), round.reportError]
+    const line = [`Round ${round.number}: ${measuredRoundLine(round)}`, fixerHint(round), round.reportError]
       .filter(Boolean)
       .join('\n');
     log[round.failure || round.setAside || round.undone || round.reportError ? 'warning' : 'info'](line);

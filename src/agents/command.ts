@@ -1,11 +1,10 @@
 import { formatDuration } from '../loop/duration.ts';
 import type { Failure } from '../loop/round.ts';
 import { tail } from '../loop/text.ts';
-import { type ProcessResult, runProcess, shell } from '../process/run.ts';
+import { NOT_FOUND, type ProcessResult, runProcess, shell } from '../process/run.ts';
 import { wholePrompt } from '../render/prompt.ts';
 import type { AgentOutcome, Job } from './job.ts';
 
-const NOT_FOUND = 127;
 const OUTPUT_BYTES = 1000;
 
 function failureOf({ exitCode, timedOut, output }: ProcessResult, job: Job): Failure | undefined {

@@ -8,7 +8,7 @@ import { plan } from '../phases/plan.ts';
 import { publish } from '../phases/publish.ts';
 import type { Trigger } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
-import { roundLine } from '../render/round.ts';
+import { measuredRoundLine } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
 import { questionText, terminalSummary } from '../render/terminal.ts';
 import { EXIT, log, type Session } from './session.ts';
@@ -47,7 +47,7 @@ async function step({ run }: Session, trigger: Trigger): Promise<Loop> {
   if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
   const round = planned.claim && loop.rounds[readClaimName(planned.claim).round - 1];
   if (planned.claim)
-    log.info(`${round ? `Round ${round.number}: ${roundLine(round)}` : statusSentence(loop)}\n`);
+    log.info(`${round ? `Round ${round.number}: ${measuredRoundLine(round)}` : statusSentence(loop)}\n`);
   return loop;
 }
 

@@ -46,7 +46,11 @@ export class GitRepository implements Repository {
     if (size.files === 0)
       return { setAside: { cause: 'conflict', detail: 'the branch already has this change' } };
     const commit = await git.commit(tree, [parent], message);
-    return { change: { commit, tree, ...size }, update: { branch, from: current, to: commit } };
+    return {
+      change: { commit, fromTree: await git.treeOf(parent), tree, ...size },
+      overtaken: parent !== claim.tip,
+      update: { branch, from: current, to: commit },
+    };
   }
 
   async hasOwnChanges(tip: string, base: string): Promise<boolean> {

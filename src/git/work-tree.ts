@@ -43,14 +43,14 @@ export class WorkTree {
   }
 
   /** Leaves out a repository cloned into the tree, which would be committed as a broken submodule. */
-  async changes(before: string, after: string): Promise<Entry[]> {
+  async #changes(before: string, after: string): Promise<Entry[]> {
     const entries = await changedEntries(this.#git, before, after);
     const addsSubmodule = entries.some(({ path }) => path === '.gitmodules');
     return entries.filter(({ mode, isNew }) => addsSubmodule || !(isNew && mode === SUBMODULE_MODE));
   }
 
   /** Puts paths back as they were in a snapshot, deleting those that it lacks. */
-  async restore(snapshot: string, entries: Entry[]): Promise<void> {
+  async #restore(snapshot: string, entries: Entry[]): Promise<void> {
     if (entries.length === 0) return;
     const args = [
       'restore',
@@ -66,21 +66,45 @@ export class WorkTree {
 
   /**
    * Commits on `tip` the edits made since the snapshot `before`, without what made `before` differ from `tip`.
-   * Gives nothing if that leaves no change.
+   * Edits that stay out of the commit are put back, so that a check sees only what will be published.
    */
-  async commitEdits(tip: string, before: string, edits: Entry[]): Promise<string | undefined> {
-    if (edits.length === 0) return undefined;
-    const index = join(this.#scratch, 'edits.index');
+  async takeChange(
+    tip: string,
+    before: string,
+    isBarred: (path: string) => boolean,
+  ): Promise<{ commit: string | undefined; putBack: string[] }> {
+    const edits = await this.#changes(before, await this.snapshot());
+    if (edits.length === 0) return { commit: undefined, putBack: [] };
     const leftovers = await changedEntries(this.#git, tip, before);
     const generated = new Set(leftovers.filter(({ isNew }) => isNew).map(({ path }) => path));
-    let own = edits.filter(({ path }) => !generated.has(path));
+    const staysOut = ({ path }: Entry): boolean => generated.has(path) || isBarred(path);
+    await this.#restore(before, edits.filter(staysOut));
+    return {
+      commit: await this.#commitEdits(
+        tip,
+        before,
+        edits.filter((edit) => !staysOut(edit)),
+        leftovers,
+      ),
+      putBack: edits.filter(({ path }) => !generated.has(path) && isBarred(path)).map(({ path }) => path),
+    };
+  }
 
+  async #commitEdits(
+    tip: string,
+    before: string,
+    edits: Entry[],
+    leftovers: Entry[],
+  ): Promise<string | undefined> {
+    if (edits.length === 0) return undefined;
+    const index = join(this.#scratch, 'edits.index');
+    let own = edits;
     const altered = new Set(leftovers.map(({ path }) => path));
     if (own.some(({ path }) => altered.has(path))) {
       // Where both changed one file, a merge keeps the agent's lines alone. On a conflict, its version stands.
       const theirs = await applyEntries(this.#git, before, own, index);
       const { tree, conflicts } = await mergeTrees(this.#git, { from: before, ours: tip, theirs });
-      const merged = (await this.changes(tip, tree)).filter(({ path }) => !conflicts.includes(path));
+      const merged = (await this.#changes(tip, tree)).filter(({ path }) => !conflicts.includes(path));
       own = [...merged, ...own.filter(({ path }) => conflicts.includes(path))];
     }
     const tree = await applyEntries(this.#git, tip, own, index);
@@ -89,13 +113,14 @@ export class WorkTree {
       : this.#git.commit(tree, [tip], "The round's change");
   }
 
-  /** Once git tracks the round's files, the next checkout here can clear them away. */
+  /** Makes `commit` the checked-out one and leaves the files alone. The next checkout can then clear them away. */
   async settleOn(branch: string, commit: string): Promise<void> {
     // The agent's processes have ended, so a lock can only be left over from a git that was killed.
     const gitFolder = await this.#gitFolder();
     for (const locked of ['index', 'HEAD', `refs/heads/${branch}`])
       await rm(join(gitFolder, `${locked}.lock`), { force: true });
-    await this.#git.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
+    await this.#git.run(['symbolic-ref', 'HEAD', `refs/heads/${branch}`]);
+    await this.#git.run(['reset', '--quiet', commit, '--']);
   }
 
   /** Bundles what the checked-out commit adds to `tip`. */

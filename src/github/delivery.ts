@@ -10,6 +10,8 @@ import { getPull, type RawPull, rawPullSchema } from './pulls.ts';
 import { showInComment } from './status-comment.ts';
 import type { Writers } from './writers.ts';
 
+export const CHECK_CONTEXT = 'untildone/check';
+
 /** Shows a loop's work as one draft pull request. */
 export class PullRequestDelivery implements Delivery {
   readonly #github: GitHub;
@@ -43,6 +45,18 @@ export class PullRequestDelivery implements Delivery {
     if (!loop.pullOwed) return {};
     const pull = (await this.#adopt(loop)) ?? (await this.#open(loop));
     return { pull: pull && { number: pull.number, url: pull.html_url }, pullOwed: undefined };
+  }
+
+  async showCheck({ id, measured, rounds }: Loop): Promise<void> {
+    // The base's own commit is not the loop's to mark.
+    if (!measured?.check || !measured.onBranch) return;
+    await this.#github.send('POST /statuses/{sha}', {
+      sha: measured.commit,
+      context: CHECK_CONTEXT,
+      state: measured.check === 'passed' ? 'success' : 'failure',
+      description: `The check of loop ${id} ${measured.check}.`,
+      target_url: rounds.at(-1)?.runUrl,
+    });
   }
 
   async #rewrite(loop: Loop, pull: RawPull): Promise<void> {

@@ -25,6 +25,7 @@ function branchDelivery(repository: LocalRepository): Delivery {
   return {
     defaultBase: () => repository.resolve('HEAD'),
     isOpen: async () => false,
+    showCheck: async () => {},
     show: async () => ({ pullOwed: undefined }),
   };
 }

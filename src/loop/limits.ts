@@ -39,7 +39,7 @@ export function reportedCost(result: Result): number | undefined {
 }
 
 function hidesItsCost(loop: Loop, { failure, reportError }: Result): boolean {
-  if (failure?.kind === 'missing') return false;
+  if (failure?.kind === 'missing' || failure?.kind === 'setup') return false;
   const { agent } = optionsOf(loop);
   if (agent) return AGENTS_WITH_COST.includes(agent);
   return failure?.kind === 'lost' || failure?.kind === 'timeout' || reportError !== undefined;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { measurementSchema } from './measurement.ts';
 import { findingSchema } from './report.ts';
 import { type Round, roundSchema } from './round.ts';
 import { optionsOf, settingsSchema } from './settings.ts';
@@ -14,6 +15,8 @@ const reasonSchema = z.enum([
   'question',
   'approval',
   'phrase',
+  'check',
+  'target',
   'empty-round',
   'clean',
   'signal',
@@ -24,6 +27,8 @@ const reasonSchema = z.enum([
   'cost',
   'duration',
   'failures',
+  'stalled',
+  'oscillating',
   'quota',
   'setup',
   'push-refused',
@@ -118,6 +123,9 @@ export const loopSchema = z.object({
   /** Approved work gets this round, whatever the limits say. */
   owedRound: count.optional(),
   notes: z.string().optional(),
+  /** The first tip that was measured, and the latest, for as long as that is the branch's. */
+  baseline: measurementSchema.optional(),
+  measured: measurementSchema.optional(),
   openFindings: z.array(findingSchema),
   /** Streaks count only the rounds after this one. */
   streakFrom: count,

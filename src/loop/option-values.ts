@@ -121,3 +121,34 @@ export const argumentList: ValueKind<string> = {
   placeholder: 'arguments',
   read: (value) => shellWords(value) && { value },
 };
+
+export function decimal(least = Number.NEGATIVE_INFINITY): ValueKind<number> {
+  return {
+    schema: z.number(),
+    expects: 'a number such as 12 or 0.5',
+    placeholder: 'number',
+    read(typed): Reading<number> | undefined {
+      const value = readNumber(typed);
+      return value === undefined ? undefined : clamped(value, least, Number.POSITIVE_INFINITY);
+    },
+  };
+}
+
+/** One a line, or with commas between them. A comma inside braces belongs to its glob. */
+export const globs: ValueKind<string[]> = {
+  schema: z.array(z.string()),
+  expects: 'globs such as test/** or *.lock, none beginning with !',
+  placeholder: 'globs',
+  read(typed): Reading<string[]> | undefined {
+    const value = typed
+      .split(/\n|,(?![^{}]*\})/)
+      .map((glob) =>
+        glob
+          .trim()
+          .replace(/^- +/, '')
+          .replace(/^(['"])(.*)\1$/, '$2'),
+      )
+      .filter((glob) => /[^./]/.test(glob));
+    return value.length === 0 || value.some((glob) => glob.startsWith('!')) ? undefined : { value };
+  },
+};

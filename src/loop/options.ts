@@ -3,7 +3,9 @@ import { AGENT_NAMES } from './agent-names.ts';
 import { MINUTE, SECOND } from './duration.ts';
 import {
   argumentList,
+  decimal,
   duration,
+  globs,
   matching,
   oneOf,
   onOrOff,
@@ -37,6 +39,8 @@ export const LOOP_OPTIONS = {
     kind: matching(/^.{1,200}$/, 'phrase', 'one line of at most 200 characters'),
     help: "End when the reply's last line is this phrase.",
   },
+  untilCheck: { kind: onOrOff, help: 'End when the check passes.' },
+  target: { kind: decimal(), help: 'End when the metric reaches this number.' },
   maxRounds: {
     kind: wholeNumber(1, MOST_ROUNDS),
     help: 'The cap on rounds or, with no stop rule, their count.',
@@ -49,6 +53,15 @@ export const LOOP_OPTIONS = {
     kind: text('command'),
     help: 'A shell command that does a round, in place of an agent. It gets the prompt on standard input.',
   },
+  setup: { kind: text('command'), help: "A shell command to run on the loop's branch before the agent." },
+  check: { kind: text('command'), help: 'A shell command that must exit with 0 before any stop rule holds.' },
+  metric: {
+    kind: text('command'),
+    help: 'A shell command whose last line is a number. Only changes that improve it are kept.',
+  },
+  direction: { kind: oneOf(['min', 'max']), help: 'Whether a lower or a higher metric is better.' },
+  minGain: { kind: decimal(0), help: 'A change must improve the metric by more than this.' },
+  protect: { kind: globs, help: 'Paths that a round may not change.' },
   requireApproval: { kind: onOrOff, help: 'The agent proposes, and applies only what a person approved.' },
   timeout: { kind: duration(SECOND), help: 'The time limit for each command of a round.' },
   maxCost: { kind: usDollars, help: 'The most that all rounds together may cost, in US dollars.' },

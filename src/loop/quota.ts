@@ -3,7 +3,7 @@ import { reportedCost } from './limits.ts';
 import type { Loop } from './loop.ts';
 import type { Result } from './result.ts';
 import type { Failure } from './round.ts';
-import { HELD, halt, pauseFor, stop } from './transitions.ts';
+import { pauseFor } from './transitions.ts';
 
 export const REFUSALS_TO_PAUSE = 5;
 const FIRST_BACK_OFF = 15 * MINUTE;
@@ -19,13 +19,9 @@ export function quotaReturnsAt({ resetAt }: Failure, refusals: number, now: numb
   return now + Math.min(Math.max(wait, MINUTE), DAY);
 }
 
-export function afterQuotaRefusal(before: Loop, refusal: Failure, now: number): Loop {
-  const quotaRefusals = (before.quotaRefusals ?? 0) + 1;
-  const loop: Loop = { ...before, claim: undefined, quotaRefusals };
-  if (loop.stopRequested) return stop({ ...loop, stopRequested: undefined }, now);
-  if (quotaRefusals >= REFUSALS_TO_PAUSE)
-    return pauseFor({ ...loop, quotaRefusals: undefined }, 'quota', refusal.message, now);
-  return loop.held
-    ? halt(loop, HELD, now)
-    : { ...loop, nextRunAt: quotaReturnsAt(refusal, quotaRefusals, now) };
+export function afterQuotaRefusal(loop: Loop, refusal: Failure, now: number): Loop {
+  const quotaRefusals = (loop.quotaRefusals ?? 0) + 1;
+  return quotaRefusals < REFUSALS_TO_PAUSE
+    ? { ...loop, quotaRefusals, nextRunAt: quotaReturnsAt(refusal, quotaRefusals, now) }
+    : pauseFor({ ...loop, quotaRefusals: undefined }, 'quota', refusal.message, now);
 }

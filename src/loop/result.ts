@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { readingSchema } from './measurement.ts';
 import { reportSchema } from './report.ts';
 import { failureSchema } from './round.ts';
 
@@ -6,6 +7,11 @@ import { failureSchema } from './round.ts';
 export const resultSchema = z.object({
   claim: z.string(),
   failure: failureSchema.optional(),
+  /** Of the tip, if it had not been measured, and of the change. */
+  before: readingSchema.optional(),
+  after: readingSchema.optional(),
+  /** What was measured before left no reason to start the agent. */
+  skipped: z.boolean().optional(),
   reply: z.string(),
   /** As the agent's own program counts them. */
   costUsd: z.number().nonnegative().optional(),
@@ -18,14 +24,15 @@ export const resultSchema = z.object({
 });
 export type Result = z.infer<typeof resultSchema>;
 
+export function blankResult(claim: string): Result {
+  return { claim, reply: '', questionFiles: [], undone: [], changed: false };
+}
+
 /** The result of a round that left none of its own. */
 export function lostResult(claim: string, message: string): Result {
-  return {
-    claim,
-    failure: { kind: 'lost', message },
-    reply: '',
-    questionFiles: [],
-    undone: [],
-    changed: false,
-  };
+  return { ...blankResult(claim), failure: { kind: 'lost', message } };
+}
+
+export function startedAgent({ skipped, failure }: Result): boolean {
+  return !skipped && failure?.kind !== 'setup';
 }

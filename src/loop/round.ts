@@ -3,7 +3,7 @@ import { count, objectId, time } from './stored.ts';
 
 export const failureSchema = z.object({
   /** `missing` is a key or command that is absent or refused: trying again cannot help. */
-  kind: z.enum(['exit', 'error', 'timeout', 'denied', 'quota', 'missing', 'lost']),
+  kind: z.enum(['exit', 'error', 'timeout', 'denied', 'quota', 'setup', 'missing', 'lost']),
   message: z.string(),
   /** When the provider says that its quota resets, in epoch milliseconds. */
   resetAt: z.number().optional(),
@@ -11,7 +11,7 @@ export const failureSchema = z.object({
 export type Failure = z.infer<typeof failureSchema>;
 
 const setAsideSchema = z.object({
-  cause: z.enum(['failed', 'conflict', 'rewound', 'deleted', 'refused', 'unapproved']),
+  cause: z.enum(['failed', 'conflict', 'rewound', 'deleted', 'refused', 'unapproved', 'rejected']),
   detail: z.string().optional(),
 });
 export type SetAside = z.infer<typeof setAsideSchema>;
@@ -28,13 +28,23 @@ export const roundSchema = z.object({
   summary: z.string().optional(),
   failure: failureSchema.optional(),
   change: z
-    .object({ commit: objectId, tree: objectId, files: count, added: count, removed: count })
+    .object({
+      commit: objectId,
+      fromTree: objectId,
+      tree: objectId,
+      files: count,
+      added: count,
+      removed: count,
+    })
     .optional(),
   setAside: setAsideSchema.optional(),
   /** Protected paths that the round changed and that were put back. */
   undone: z.array(z.string()).optional(),
   /** Absent when the round's findings are unknown. */
   findings: tallySchema.optional(),
+  /** Of the round's work, whether or not that was kept. With no work, of the tip. */
+  check: z.enum(['passed', 'failed']).optional(),
+  metric: z.number().optional(),
   actions: count.optional(),
   asked: z.boolean().optional(),
   proposed: count.optional(),

@@ -23,17 +23,18 @@ const DEFAULT_ROUNDS = 10;
 const TILLEND_ROUNDS = 50;
 const CONVERGE_ROUNDS = 5;
 
-function hasStopRule({ tillend, converge, until }: GivenOptions): boolean {
-  return Boolean(tillend || converge || until);
+function hasStopRule({ tillend, converge, until, untilCheck, target }: GivenOptions): boolean {
+  return Boolean(tillend || converge || until || untilCheck) || target !== undefined;
 }
 
-/** Flags beat inputs, except that they can only tighten what guards the owner's money. */
+/** Flags beat inputs, except that they can only tighten what guards the owner's money and files. */
 function combined({ inputs, flags }: Settings): GivenOptions {
   const { agent, model, agentArgs, run, ...general } = inputs;
   // A model or arguments that the workflow chose for its own agent would break another.
   const keepsWorker = !flags.run && (flags.agent ?? agent) === agent;
   const given = { ...(keepsWorker ? inputs : general), ...flags };
   if (inputs.maxCost && flags.maxCost) given.maxCost = Math.min(inputs.maxCost, flags.maxCost);
+  if (inputs.protect && flags.protect) given.protect = [...inputs.protect, ...flags.protect];
   return given;
 }
 
@@ -63,6 +64,10 @@ export function whyNotRunnable(settings: Settings): string | undefined {
   const { agent, run, maxCost } = options;
   if (!agent && !run)
     return `Nothing would do the work. Set \`agent\` to one of ${AGENT_NAMES.join(', ')}, or \`run\` to a shell command.`;
+  if (options.untilCheck && !options.check)
+    return '`until-check` needs a `check`: the command that must pass.';
+  if (options.target !== undefined && !options.metric)
+    return '`target` needs a `metric`: the command that prints the number.';
   if (agent && run) return '`agent` and `run` are both set. Keep one.';
   if (agent && maxCost && !AGENTS_WITH_COST.includes(agent))
     return `\`max-cost\` cannot hold, because ${agent} reports no dollars. Use \`max-rounds\` or \`max-duration\`.`;

@@ -1,6 +1,8 @@
 import { isClean, isLowOnly, isPlateau } from './convergence.ts';
 import { limitReached } from './limits.ts';
 import { type Loop, type Reason, type Status, streakRounds } from './loop.ts';
+import { passes, reachesTarget } from './measurement.ts';
+import { isOscillating, isStalled } from './progress.ts';
 import { isEmpty, isSound, type Round, streak } from './round.ts';
 import { type Options, optionsOf } from './settings.ts';
 
@@ -32,6 +34,8 @@ const TABLE: readonly Row[] = [
   ['hil:pending', 'question', ({ round, limit }) => round.asked && !limit],
   ['hil:pending', 'approval', ({ round, limit }) => Boolean(round.proposed) && !limit],
   ['complete', 'phrase', ({ proven, round }) => proven && round.saidPhrase],
+  ['complete', 'check', ({ proven, options }) => proven && options.untilCheck],
+  ['complete', 'target', ({ proven, options, loop }) => proven && reachesTarget(options, loop.measured)],
   ['complete', 'empty-round', ({ proven, options, round }) => proven && options.tillend && isEmpty(round)],
   [
     'complete',
@@ -51,9 +55,11 @@ const TABLE: readonly Row[] = [
   ['capped', 'safety-cap', ({ limit }) => limit === 'safety-cap'],
   ['capped', 'cost', ({ limit }) => limit === 'cost'],
   ['capped', 'duration', ({ limit }) => limit === 'duration'],
-  ['paused', 'setup', ({ round }) => round.failure?.kind === 'missing'],
+  ['paused', 'setup', ({ round, loop }) => round.failure?.kind === 'missing' || loop.measured?.checkMissing],
   ['paused', 'push-refused', ({ round }) => round.setAside?.cause === 'refused'],
   ['paused', 'failures', ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
+  ['paused', 'stalled', ({ loop }) => isStalled(loop)],
+  ['paused', 'oscillating', ({ loop }) => isOscillating(loop)],
   ['paused', 'requested', ({ loop }) => loop.held],
 ];
 
@@ -69,7 +75,7 @@ export function verdictAfter(loop: Loop, round: Round, now: number): Verdict {
     options: optionsOf(loop),
     recent: streakRounds(loop),
     limit: limitReached(loop, now),
-    proven: isSound(round),
+    proven: isSound(round) && passes(optionsOf(loop), loop.measured),
   };
   const row = TABLE.find(([, , holds]) => holds(facts));
   return row ? { status: row[0], reason: row[1] } : { status: 'running' };

@@ -9,6 +9,7 @@ import { head } from './text.ts';
 const CLAIM_SLACK = HOUR;
 const KEPT_DECISIONS = 30;
 const KEPT_REMARKS = 100;
+const TROUBLE_BYTES = 4000;
 const REMARK_BYTES = 16_000;
 const DECIDED_QUESTION_BYTES = 4000;
 
@@ -22,13 +23,15 @@ export function claimRound(
   from: StartingPoint,
   now: number,
 ): Loop {
+  const { setup, check, metric, timeout } = optionsOf(loop);
+  const commands = [setup, check, metric, 'agent', check, metric];
   const claim: Claim = {
     ...by,
     ...from,
     round: nextRound(loop),
     heard: loop.inbox.length,
     startedAt: now,
-    expiresAt: now + optionsOf(loop).timeout + CLAIM_SLACK,
+    expiresAt: now + commands.filter(Boolean).length * timeout + CLAIM_SLACK,
   };
   return { ...loop, claim, wokenAt: undefined };
 }
@@ -50,7 +53,7 @@ export function halt(loop: Loop, verdict: Verdict, now: number): Loop {
 /** Pauses a loop for a fault that was found outside any round. */
 export function pauseFor(loop: Loop, reason: Reason, trouble: string, now: number): Loop {
   return halt(
-    { ...loop, asking: { round: loop.rounds.length, questions: [], trouble } },
+    { ...loop, asking: { round: loop.rounds.length, questions: [], trouble: head(trouble, TROUBLE_BYTES) } },
     { status: 'paused', reason },
     now,
   );
@@ -67,7 +70,16 @@ export function stop(loop: Loop, now: number): Loop {
 /** Lets a waiting loop run at once, unless a person holds it. Leaving a pause also clears its streaks. */
 export function goOn(loop: Loop, now: number): Loop {
   const streakFrom = loop.status === 'paused' ? loop.rounds.length : loop.streakFrom;
-  const free: Loop = { ...loop, reason: undefined, asking: undefined, endedAt: undefined, streakFrom };
+  // A person may have mended what made the check fail, without a commit.
+  const measured = loop.measured?.check === 'failed' ? undefined : loop.measured;
+  const free: Loop = {
+    ...loop,
+    reason: undefined,
+    asking: undefined,
+    endedAt: undefined,
+    streakFrom,
+    measured,
+  };
   return loop.held ? halt(free, HELD, now) : { ...free, status: 'running', nextRunAt: now };
 }
 
@@ -89,4 +101,12 @@ export function answer(loop: Loop, remark: Remark, now: number): Loop {
 
 function bounded(remark: Remark): Remark {
   return { ...remark, text: head(remark.text, REMARK_BYTES) };
+}
+
+/** Gives back a claim that did not become a round. What a person asked for meanwhile comes first. */
+export function release(claimed: Loop, otherwise: (loop: Loop) => Loop, now: number): Loop {
+  const loop = { ...claimed, claim: undefined };
+  if (loop.stopRequested) return stop({ ...loop, stopRequested: undefined }, now);
+  const next = otherwise(loop);
+  return next.held && next.status === 'running' ? halt(next, HELD, now) : next;
 }

@@ -38,6 +38,7 @@ async function serve(
       if ((start.pullOwed || hasEnded(start)) && !(error instanceof UserError)) throw error;
       note(run, faults, error);
     }
+    await run.delivery.showCheck(start).catch((error: unknown) => note(run, faults, error));
     const due = state.index.outbox.filter(({ loopId }) => loopId === start.id);
     for (const message of due.filter(({ id }) => errands.messages.some((own) => own.id === id))) {
       const ownIssue = await run.conversation.ensureThread(loop());

@@ -1,7 +1,7 @@
 import type { Claim, Loop, Posted, Pull, Workflow } from '../loop/loop.ts';
 import type { GivenOptions } from '../loop/options.ts';
 import type { Result } from '../loop/result.ts';
-import type { Round, SetAside } from '../loop/round.ts';
+import type { Fate } from '../loop/round-record.ts';
 import type { Claimed, Declared, Message } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';
 import type { Store } from '../store/store.ts';
@@ -70,6 +70,8 @@ export interface Delivery {
   isOpen(left: NonNullable<Declared['left']>): Promise<boolean>;
   /** Brings what people see in line with the loop. Safe to repeat. */
   show(loop: Loop): Promise<Shown>;
+  /** Marks the measured commit with what the check said of it. */
+  showCheck(loop: Loop): Promise<void>;
 }
 
 export interface Scheduler {
@@ -89,7 +91,9 @@ export interface Change {
   paths: string[];
 }
 
-export type Landing = { change: NonNullable<Round['change']>; update: RefUpdate } | { setAside: SetAside };
+export interface Landing extends Fate {
+  update?: RefUpdate;
+}
 
 export interface Repository {
   branches(): Promise<Map<string, string>>;
@@ -111,10 +115,16 @@ export interface ResultBox {
   read(): Promise<Result>;
 }
 
+export interface RoundFiles {
+  /** Where to write the change. */
+  bundle: string;
+  /** A patch that an earlier round could not publish. */
+  offered: string | undefined;
+}
+
 /** Does a round. This is the only port that runs code from the repository or the agent. */
 export interface Workbench {
-  /** `offered` is a patch that an earlier round could not publish. A change is written to `bundle`. */
-  perform(claimed: Claimed, files: { bundle: string; offered: string | undefined }): Promise<Result>;
+  perform(claimed: Claimed, files: RoundFiles): Promise<Result>;
 }
 
 /** One workflow run or terminal command, and all that it can reach. */

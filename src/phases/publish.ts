@@ -1,6 +1,8 @@
 import { UserError } from '../loop/errors.ts';
-import { type Fate, finishRound } from '../loop/finish-round.ts';
+import { rejectionOf, withStartMeasured } from '../loop/evidence.ts';
+import { finishRound } from '../loop/finish-round.ts';
 import { patchFile, roundFile } from '../loop/layout.ts';
+import { isMeasured } from '../loop/measurement.ts';
 import { protectedPaths } from '../loop/protect.ts';
 import { quotaRefusalIn } from '../loop/quota.ts';
 import { lostResult, type Result } from '../loop/result.ts';
@@ -24,13 +26,13 @@ interface Received {
 const REFUSAL_BYTES = 1500;
 
 /** Reads what `work` left. Whatever is wrong with it makes a failed round that names the cause. */
-async function receive(run: Run, name: string, { claim }: Claimed): Promise<Received> {
+async function receive(run: Run, name: string, { loop, claim }: Claimed): Promise<Received> {
   try {
     const result = await run.results.read();
     if (result.claim !== name) throw new UserError('Its result belongs to another claim.');
     if (!result.changed) return { result };
     const change = await run.repository.openChange(run.results.bundle, claim.tip);
-    const forbidden = change.paths.find(protectedPaths());
+    const forbidden = change.paths.find(protectedPaths(optionsOf(loop).protect));
     if (forbidden) throw new UserError(`Its result changes the protected path ${forbidden}.`);
     return { result, change };
   } catch (error) {
@@ -50,7 +52,13 @@ async function place(
   if (refusal) return { setAside: refusal };
   if (optionsOf(claimed.loop).requireApproval && !claimed.loop.approved)
     return { setAside: { cause: 'unapproved' } };
+  const rejection = rejectionOf(withStartMeasured(claimed, result.before), result);
+  if (rejection) return { setAside: rejection };
   return run.repository.land(change, claimed.claim, claimed.loop.branch, commitMessage(claimed, result));
+}
+
+async function hasMoved(run: Run, { loop, claim }: Claimed): Promise<boolean> {
+  return (await run.repository.branches()).get(loop.branch) !== (claim.onBranch ? claim.tip : undefined);
 }
 
 async function decide(
@@ -63,11 +71,12 @@ async function decide(
   const claimed = findClaim(state, name);
   if (!claimed) return { state };
   const { loop, claim } = claimed;
-  const landing = change && (await place(run, claimed, result, change, refusal));
-  const { update, ...fate }: Fate & Partial<Extract<Landing, { update: unknown }>> = landing ?? {};
+  const { update, ...fate }: Landing = change ? await place(run, claimed, result, change, refusal) : {};
+  fate.overtaken ??= isMeasured(optionsOf(loop)) && (await hasMoved(run, claimed));
 
   const files: Edits = new Map();
-  if (!quotaRefusalIn(result)) files.set(roundFile(loop.id, claim.round), roundRecord(claimed, result));
+  if (!result.skipped && !quotaRefusalIn(result))
+    files.set(roundFile(loop.id, claim.round), roundRecord(claimed, result));
   if (change && fate.setAside)
     files.set(patchFile(loop.id, claim.round), await run.repository.patchOf(change));
   const now = run.clock.now();

@@ -1,6 +1,6 @@
 import { Interrupted, messageOf } from '../loop/errors.ts';
 import { patchFile } from '../loop/layout.ts';
-import { lostResult } from '../loop/result.ts';
+import { lostResult, startedAgent } from '../loop/result.ts';
 import { findClaim } from '../loop/state.ts';
 import type { Run } from './ports.ts';
 
@@ -27,5 +27,5 @@ export async function work(run: Run, name: string): Promise<boolean> {
       return lostResult(name, `The round could not be finished: ${messageOf(error)}`);
     });
   await run.results.write(result);
-  return true;
+  return startedAgent(result);
 }

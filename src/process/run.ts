@@ -33,6 +33,8 @@ export interface ProcessResult {
 
 type Child = ChildProcessByStdio<null, Readable, Readable>;
 
+export const NOT_FOUND = 127;
+
 const STDOUT_BYTES = 256 * 1024;
 const OUTPUT_BYTES = 64 * 1024;
 const LINE_BYTES = 4 * 1024 * 1024;
@@ -163,7 +165,7 @@ function after(delayMs: number, callback: () => void): () => void {
 
 function failedStart({ command, cwd }: ProcessOptions, error: NodeJS.ErrnoException): ProcessResult {
   if (!existsSync(cwd)) return notStarted(126, `${command}: cannot start in ${cwd}, which does not exist\n`);
-  if (error.code === 'ENOENT') return notStarted(127, `${command}: command not found\n`);
+  if (error.code === 'ENOENT') return notStarted(NOT_FOUND, `${command}: command not found\n`);
   const causes: Record<string, string> = {
     EACCES: 'permission denied; is it executable?',
     E2BIG: 'its arguments or environment are too long; pass long text in a file',

@@ -2,6 +2,7 @@ import type { Loop } from '../loop/loop.ts';
 import { hasEnded, isOnPersonsPull } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { cleanText } from '../loop/text.ts';
+import { chart } from './chart.ts';
 import { quoted } from './escape.ts';
 import { marker } from './marker.ts';
 import { wayOn } from './replies.ts';
@@ -20,6 +21,7 @@ export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''):
     OPENING,
     `**${statusSentence(loop)}**`,
     quoted(optionsOf(loop).prompt, PROMPT_BYTES),
+    chart(loop),
     progressReport(loop, repoUrl),
     !hasEnded(loop) && `${rulesSentence(loop)} ${wayOn(loop) ?? 'To end it sooner, reply `/loop stop`.'}`,
     loop.origin && !isOnPersonsPull(loop) && `Started from #${loop.origin.thread}.`,

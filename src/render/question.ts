@@ -1,3 +1,4 @@
+import { setupTrouble } from '../loop/evidence.ts';
 import { hasEnded, type Loop } from '../loop/loop.ts';
 import { fenced, inline, quoted } from './escape.ts';
 import { HOW_TO_SETTLE } from './replies.ts';
@@ -7,12 +8,23 @@ import { statusSentence } from './status.ts';
 import { addressed, paragraphs } from './words.ts';
 
 const QUESTION_BYTES = 40_000;
-const EVIDENCE_ROUNDS = 3;
+const EVIDENCE_ROUNDS = 5;
 
-/** What went wrong in the last round, in the words of whatever failed. */
-export function lastTrouble({ rounds, asking }: Loop): string | undefined {
+/** What is wrong, in the words of whatever failed. */
+export function lastTrouble({ rounds, asking, measured }: Loop): string | undefined {
   const last = rounds.at(-1);
-  return asking?.trouble ?? last?.failure?.message ?? last?.setAside?.detail;
+  return (
+    asking?.trouble ??
+    last?.failure?.message ??
+    setupTrouble(measured) ??
+    last?.setAside?.detail ??
+    measured?.checkOutput
+  );
+}
+
+export function pauseAdvice({ reason }: Loop): string {
+  if (reason === 'stalled') return 'Say what it should try instead';
+  return reason === 'oscillating' ? 'Say which version is right' : 'Mend the cause';
 }
 
 function pauseComment(loop: Loop, repoUrl: string | undefined): string {
@@ -25,7 +37,7 @@ function pauseComment(loop: Loop, repoUrl: string | undefined): string {
     last && fixerHint(last),
     loop.reason === 'workflow-gone'
       ? 'Reply `/loop resume`, and a workflow that is still there takes it over.'
-      : 'Mend the cause, then reply here to go on. The next round reads your reply.',
+      : `${pauseAdvice(loop)}. Any reply here sets it going, and the next round reads it. To end it: \`/loop stop\`.`,
   );
 }
 

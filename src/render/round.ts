@@ -14,8 +14,13 @@ const SET_ASIDE_WORDS: Record<SetAside['cause'], string> = {
   rewound: 'the branch was rewritten meanwhile',
   deleted: 'the branch was deleted meanwhile',
   refused: 'the push was refused',
+  rejected: 'they were no gain',
   unapproved: 'nothing had been approved',
 };
+
+function whySetAside({ cause, detail }: SetAside): string {
+  return cause === 'rejected' && detail ? firstLine(detail) : SET_ASIDE_WORDS[cause];
+}
 
 function whatItDid(round: Round): string {
   if (round.failure) return `Failed. ${firstLine(round.failure.message)}`;
@@ -33,12 +38,20 @@ export function roundLine(round: Round): string {
     round.asked && 'asked a question',
     round.proposed && `made ${plural(round.proposed, 'proposal')}`,
     round.inProgress && 'work in progress elsewhere',
-    round.setAside && `edits set aside: ${SET_ASIDE_WORDS[round.setAside.cause]}`,
+    round.setAside && `edits set aside: ${whySetAside(round.setAside)}`,
     round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(', ')}`,
     round.unreported && 'no report',
     round.reportError && 'its report could not be read',
   ].filter(Boolean);
   return whatItDid(round).replace(/\s+/g, ' ') + (remarks.length > 0 ? ` (${remarks.join('; ')})` : '');
+}
+
+/** For where no table has columns for the check and the metric. */
+export function measuredRoundLine(round: Round): string {
+  const { check, metric } = round;
+  return [roundLine(round), check && `check ${check}`, metric !== undefined && `metric ${metric}`]
+    .filter(Boolean)
+    .join('; ');
 }
 
 /** Many fixers exit non-zero whenever they have fixed something. */
@@ -56,7 +69,7 @@ export function commitMessage({ loop, claim }: Claimed, { report }: Result): str
 /** The page that keeps a round's reply and findings. */
 export function roundRecord(
   { loop, claim }: Claimed,
-  { report, reportError, failure, reply }: Result,
+  { report, reportError, failure, reply, before, after }: Result,
 ): string {
   const section = (title: string, body: string | undefined): string | undefined =>
     body && `## ${title}\n\n${body}`;
@@ -74,6 +87,9 @@ export function roundRecord(
     section('Actions', list(report?.actions)),
     section('Questions', list(report?.questions)),
     section('Proposals', list(report?.proposals)),
+    section('Check before the round', before?.checkOutput && fenced(tail(before.checkOutput, REPLY_BYTES))),
+    section('Check', after?.checkOutput && fenced(tail(after.checkOutput, REPLY_BYTES))),
+    section('Metric', after?.metricError && fenced(head(after.metricError, REPLY_BYTES))),
     section('Reply', reply.trim() && fenced(tail(reply.trim(), REPLY_BYTES))),
   )}\n`;
 }

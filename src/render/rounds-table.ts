@@ -31,6 +31,8 @@ function columnsOf(loop: Loop, repoUrl: string | undefined): Column[] {
     ['Low', ({ findings }) => findings?.low],
     ['Fixed', ({ findings }) => findings?.fixed],
     ['Lines', ({ change }) => change && `+${change.added} −${change.removed}`],
+    ['Check', ({ check }) => check],
+    ['Metric', ({ metric }) => metric],
     [
       'Cost',
       ({ costUsd, costEstimated }) =>

@@ -6,9 +6,11 @@ import { dollars, plural } from './words.ts';
 
 /** What would complete the loop. Each fits after "It ends when". */
 export function stopConditions(loop: Loop, showPhrase: (phrase: string) => string): string[] {
-  const { ending, tillend, converge, until } = optionsOf(loop);
+  const { ending, tillend, converge, until, untilCheck, target, direction } = optionsOf(loop);
   const conditions = [
     until && `the reply's last line is ${showPhrase(until)}`,
+    untilCheck && 'the check passes',
+    target !== undefined && `the metric is ${target} or ${direction === 'max' ? 'more' : 'less'}`,
     tillend && 'a round has no change, findings or actions',
     ending === 'open' && 'two rounds in a row have no change, findings or actions',
     converge && 'findings are gone, are all low, or stop falling',
@@ -18,7 +20,8 @@ export function stopConditions(loop: Loop, showPhrase: (phrase: string) => strin
 
 /** The rules and limits in force. */
 export function rulesSentence(loop: Loop): string {
-  const { wait, requireApproval, maxRounds, maxCost, maxDuration } = optionsOf(loop);
+  const { wait, requireApproval, maxRounds, maxCost, maxDuration, check, untilCheck, metric } =
+    optionsOf(loop);
   const conditions = stopConditions(loop, code);
   const rounds = loop.reopened
     ? `${plural(maxRounds, 'more round')} (up to round ${capOf(loop)})`
@@ -28,6 +31,8 @@ export function rulesSentence(loop: Loop): string {
     conditions.length > 0
       ? `It ends when ${conditions.join(', or when ')}. It runs at most ${rounds}${pace}.`
       : `It runs ${rounds}${pace}.`,
+    check && !untilCheck && conditions.length > 0 && `The check, ${code(check)}, must pass too.`,
+    metric && 'A change is kept only if it improves the metric.',
     maxCost && `Its budget is ${dollars(maxCost)}.`,
     maxDuration && `No round starts after ${formatDuration(maxDuration)}.`,
     requireApproval && 'It changes only what you approve.',

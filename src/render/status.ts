@@ -1,5 +1,6 @@
 import { formatDuration } from '../loop/duration.ts';
 import { capOf, type Loop, nextRound, type Reason, type Status } from '../loop/loop.ts';
+import { returningRounds, roundsToStall } from '../loop/progress.ts';
 import { REFUSALS_TO_PAUSE } from '../loop/quota.ts';
 import { found, sum } from '../loop/round.ts';
 import { optionsOf } from '../loop/settings.ts';
@@ -20,6 +21,12 @@ const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
   question: (loop) => `round ${loop.rounds.length} asked a question`,
   approval: (loop) => `round ${loop.rounds.length} made proposals`,
   phrase: (loop) => `round ${loop.rounds.length} ended with the phrase`,
+  check: (loop) =>
+    loop.rounds.length > 0 ? 'the check passes' : 'the check already passes, so no agent was started',
+  target: (loop) => `the metric has reached its target of ${optionsOf(loop).target}`,
+  stalled: (loop) => `${roundsToStall(loop)} rounds in a row kept no change and took no action`,
+  oscillating: (loop) =>
+    `it is going in circles, as rounds ${returningRounds(loop).slice(-2).join(' and ')} each took the branch back to how it had been`,
   clean: (loop) => `round ${loop.rounds.length} found no issues`,
   signal: (loop) => `round ${loop.rounds.length} reported that the work has converged`,
   'low-only': (loop) => `round ${loop.rounds.length} found only low-severity issues`,

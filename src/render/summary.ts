@@ -1,6 +1,7 @@
 import type { Loop } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { code, inline } from './escape.ts';
+import { outcomeSentence } from './outcome.ts';
 import { fixerHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
 import { statusSentence, totalsSentence } from './status.ts';
@@ -39,6 +40,7 @@ export function progressReport(loop: Loop, repoUrl: string | undefined): string 
   return paragraphs(
     roundsTable(loop, repoUrl),
     totalsSentence(loop),
+    outcomeSentence(loop, repoUrl),
     last && fixerHint(last),
     open.length > 0 && `Still open:\n${bullets(open.map((item) => inline(item)))}`,
   );

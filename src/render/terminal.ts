@@ -1,6 +1,7 @@
 import { hasEnded, type Loop } from '../loop/loop.ts';
-import { lastTrouble } from './question.ts';
-import { fixerHint, roundLine } from './round.ts';
+import { outcomeSentence } from './outcome.ts';
+import { lastTrouble, pauseAdvice } from './question.ts';
+import { fixerHint, measuredRoundLine } from './round.ts';
 import { statusSentence, totalsSentence } from './status.ts';
 import { openItems } from './summary.ts';
 import { bullets, paragraphs } from './words.ts';
@@ -21,7 +22,7 @@ export function questionText(loop: Loop): string {
   return paragraphs(
     lastTrouble(loop),
     last && fixerHint(last),
-    'Mend the cause. What should the next round know?',
+    `${pauseAdvice(loop)}. What should the next round know?`,
   );
 }
 
@@ -39,12 +40,13 @@ export function terminalSummary(loop: Loop): string {
   const width = String(loop.rounds.length).length;
   const rows = loop.rounds.map((round) => {
     const lines = round.change ? ` [+${round.change.added} −${round.change.removed}]` : '';
-    return `  ${String(round.number).padStart(width)}  ${roundLine(round)}${lines}`;
+    return `  ${String(round.number).padStart(width)}  ${measuredRoundLine(round)}${lines}`;
   });
   return paragraphs(
     statusSentence(loop),
     rows.join('\n'),
     totalsSentence(loop),
+    outcomeSentence(loop, undefined),
     open.length > 0 && `Still open:\n${bullets(open)}`,
     loop.status === 'capped' && `To go on with a fresh allowance: untildone resume ${loop.id}`,
     loop.rounds.some((round) => round.change) &&

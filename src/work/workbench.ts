@@ -1,30 +1,21 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { runCommand } from '../agents/command.ts';
-import type { AgentOutcome, Job } from '../agents/job.ts';
-import { runAgent } from '../agents/run-agent.ts';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import type { WorkTree } from '../git/work-tree.ts';
-import { budgetLeft } from '../loop/limits.ts';
+import { alreadyDone, needsMeasuring, setupTrouble, withStartMeasured } from '../loop/evidence.ts';
 import { capOf, claimName } from '../loop/loop.ts';
-import { shellWords } from '../loop/option-values.ts';
+import { isMeasured } from '../loop/measurement.ts';
 import { protectedPaths } from '../loop/protect.ts';
 import type { Result } from '../loop/result.ts';
+import { blankResult } from '../loop/result.ts';
 import type { Failure } from '../loop/round.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Claimed } from '../loop/state.ts';
-import type { Clock, Log, Workbench } from '../phases/ports.ts';
+import type { Clock, Log, RoundFiles, Workbench } from '../phases/ports.ts';
 import { upTo } from '../process/output.ts';
 import { maskStrings, type Secrets } from '../process/secrets.ts';
-import { promptFor, wholePrompt } from '../render/prompt.ts';
-import { isQuestionFile, readQuestionFiles } from './question-files.ts';
-import {
-  createRoundFolder,
-  REPORT_FILE,
-  ROUND_FOLDER,
-  readReport,
-  removeRoundFolder,
-  withTableFindings,
-} from './report-file.ts';
+import { agentStep } from './agent-step.ts';
+import { isQuestionFile } from './question-files.ts';
+import { measure, type Place, setUp } from './user-commands.ts';
 
 export interface Bench {
   tree: WorkTree;
@@ -40,7 +31,6 @@ export interface Bench {
 }
 
 const SHOWN_BYTES = 10_000_000;
-const OFFERED_PATCH = `${ROUND_FOLDER}/set-aside.patch`;
 
 /** An agent that was kept from working exits with 0, and would look as if it had found nothing to do. */
 function deniedFailure(tools: string[] = []): Failure | undefined {
@@ -57,44 +47,64 @@ export class LocalWorkbench implements Workbench {
     this.#bench = bench;
   }
 
-  async perform(claimed: Claimed, files: { bundle: string; offered: string | undefined }): Promise<Result> {
+  async perform(claimed: Claimed, files: RoundFiles): Promise<Result> {
     const { loop, claim } = claimed;
-    const { tree, secrets, log, signal } = this.#bench;
+    const { tree, secrets, log } = this.#bench;
     log.info(`Round ${claim.round} of at most ${capOf(loop)}, loop ${loop.id}.`);
     await tree.checkOut(loop.branch, claim.tip);
-    await createRoundFolder(tree.folder);
-    if (files.offered) await writeFile(join(tree.folder, OFFERED_PATCH), files.offered);
-
-    const before = await tree.snapshot();
-    const questionsBefore = await readQuestionFiles(tree.folder);
-    const { deniedTools, ...outcome } = await this.#runAgent(claimed, files.offered && OFFERED_PATCH);
-    signal?.throwIfAborted();
-    const report = withTableFindings(await readReport(tree.folder), outcome.reply);
-    const questionFiles = await this.#takeQuestions(questionsBefore);
-    await removeRoundFolder(tree.folder);
-    const { commit, undone } = await this.#takeChange(claim.tip, before);
-
-    await tree.settleOn(loop.branch, commit ?? claim.tip);
-    if (commit) {
-      await mkdir(dirname(files.bundle), { recursive: true });
-      await tree.bundle(files.bundle, claim.tip);
-    }
-    const failure = outcome.failure ?? (commit ? undefined : deniedFailure(deniedTools));
-    const told = maskStrings({ ...outcome, failure, ...report, questionFiles, undone }, secrets);
-    return { claim: claimName(loop, claim), ...told, changed: commit !== undefined };
+    return {
+      ...blankResult(claimName(loop, claim)),
+      ...maskStrings(await this.#prepareAndWork(claimed, files), secrets),
+    };
   }
 
-  async #runAgent({ loop, claim }: Claimed, offeredPatch: string | undefined): Promise<AgentOutcome> {
-    const { tree, scratch, env, secrets, log, signal, clock, installsAgents } = this.#bench;
-    const { agent, model, agentArgs = '', run = '', timeout } = optionsOf(loop);
-    const prompt = promptFor({ loop, claim }, { reportPath: REPORT_FILE, offeredPatch });
-    const promptFile = join(scratch, 'prompt.md');
-    await writeFile(promptFile, wholePrompt(prompt));
-    const job: Job = {
-      prompt,
+  async #prepareAndWork(claimed: Claimed, files: RoundFiles): Promise<Partial<Result>> {
+    const options = optionsOf(claimed.loop);
+    const place = (): ReturnType<Place> => this.#place(claimed);
+    const failure = await setUp(options, place);
+    if (failure) return { failure };
+
+    const before = needsMeasuring(claimed) ? await measure(options, 'tip', place) : undefined;
+    const loop = withStartMeasured(claimed, maskStrings({ before }, this.#bench.secrets).before);
+    if (setupTrouble(loop.measured) || alreadyDone(loop)) return { before, skipped: true };
+
+    const worked = await this.#work({ ...claimed, loop }, files);
+    const isWorthMeasuring = worked.changed && !worked.failure && isMeasured(options);
+    return {
+      ...worked,
+      before,
+      after: isWorthMeasuring ? await measure(options, 'change', place) : undefined,
+    };
+  }
+
+  async #work(claimed: Claimed, { bundle, offered }: RoundFiles): Promise<Partial<Result>> {
+    const { loop, claim } = claimed;
+    const { tree, clock, installsAgents } = this.#bench;
+    const before = await tree.snapshot();
+    const host = { ...this.#place(claimed), mayInstall: installsAgents, now: clock.now };
+    const { deniedTools, ...told } = await agentStep(claimed, host, offered);
+
+    const isProtected = protectedPaths(optionsOf(loop).protect);
+    const { commit, putBack } = await tree.takeChange(
+      claim.tip,
+      before,
+      (path) => isProtected(path) || isQuestionFile(path),
+    );
+    await tree.settleOn(loop.branch, commit ?? claim.tip);
+    if (commit) {
+      await mkdir(dirname(bundle), { recursive: true });
+      await tree.bundle(bundle, claim.tip);
+    }
+    const failure = told.failure ?? (commit ? undefined : deniedFailure(deniedTools));
+    return { ...told, failure, undone: putBack.filter(isProtected), changed: commit !== undefined };
+  }
+
+  #place({ loop, claim }: Claimed): ReturnType<Place> {
+    const { tree, scratch, env, secrets, log, signal } = this.#bench;
+    return {
       cwd: tree.folder,
       scratch,
-      timeoutMs: timeout,
+      timeoutMs: optionsOf(loop).timeout,
       signal,
       show: upTo(SHOWN_BYTES, (line) => log.info(secrets.mask(line))),
       env: {
@@ -102,38 +112,7 @@ export class LocalWorkbench implements Workbench {
         LOOP_ID: loop.id,
         LOOP_ROUND: String(claim.round),
         LOOP_MAX_ROUNDS: String(capOf(loop)),
-        LOOP_PROMPT_FILE: promptFile,
-        LOOP_REPORT: join(tree.folder, REPORT_FILE),
       },
     };
-    if (!agent) return runCommand(run, job);
-    // Approved work gets its round even when the budget is gone.
-    const budgetUsd = loop.owedRound === claim.round ? undefined : budgetLeft(loop);
-    const args = shellWords(agentArgs) ?? [];
-    return runAgent({ ...job, agent, model, args, budgetUsd, mayInstall: installsAgents, now: clock.now });
-  }
-
-  async #takeQuestions(before: Map<string, string>): Promise<Result['questionFiles']> {
-    const { folder } = this.#bench.tree;
-    const asked = [...(await readQuestionFiles(folder))].filter(
-      ([path, text]) => text && text !== before.get(path),
-    );
-    for (const [path] of asked) if (!before.has(path)) await rm(join(folder, path));
-    return asked.map(([path, text]) => ({ path, text }));
-  }
-
-  /** Commits what the agent changed, after putting back what it may not change. */
-  async #takeChange(tip: string, before: string): Promise<{ commit: string | undefined; undone: string[] }> {
-    const { tree } = this.#bench;
-    const edits = await tree.changes(before, await tree.snapshot());
-    const paths = edits.map(({ path }) => path);
-    const undone = paths.filter(protectedPaths());
-    const excluded = new Set([...undone, ...paths.filter(isQuestionFile)]);
-    await tree.restore(
-      before,
-      edits.filter(({ path }) => excluded.has(path)),
-    );
-    const kept = edits.filter(({ path }) => !excluded.has(path));
-    return { commit: await tree.commitEdits(tip, before, kept), undone };
   }
 }

@@ -1,0 +1,88 @@
+import type { Loop, Reason } from './loop.ts';
+import {
+  gain,
+  isMeasured,
+  type Measurement,
+  measuredBy,
+  passes,
+  type Reading,
+  reachesTarget,
+} from './measurement.ts';
+import type { Result } from './result.ts';
+import { isSound, type SetAside } from './round.ts';
+import { optionsOf } from './settings.ts';
+import type { Claimed } from './state.ts';
+import { head, tail } from './text.ts';
+
+const OUTPUT_BYTES = 8000;
+const ERROR_BYTES = 1000;
+
+/** What is known of the tip that the round starts from. */
+export function knownAtStart({ loop, claim }: Claimed): Measurement | undefined {
+  const { measured } = loop;
+  const sameCommands = String(measured?.by) === String(measuredBy(optionsOf(loop)));
+  return measured?.commit === claim.tip && sameCommands ? measured : undefined;
+}
+
+/** A reading that shows a fault of the set-up is taken again, since a person may have mended that. */
+export function needsMeasuring(claimed: Claimed): boolean {
+  const known = knownAtStart(claimed);
+  return isMeasured(optionsOf(claimed.loop)) && (!known || setupTrouble(known) !== undefined);
+}
+
+export function asMeasurement(
+  loop: Loop,
+  reading: Reading,
+  at: Pick<Measurement, 'commit' | 'onBranch'>,
+): Measurement {
+  return {
+    ...reading,
+    ...at,
+    checkOutput: reading.checkOutput && tail(reading.checkOutput, OUTPUT_BYTES),
+    metricError: reading.metricError && head(reading.metricError, ERROR_BYTES),
+    by: measuredBy(optionsOf(loop)),
+  };
+}
+
+/** Takes in what the round measured before its agent started. */
+export function withStartMeasured(claimed: Claimed, before: Reading | undefined): Loop {
+  const { loop, claim } = claimed;
+  const measured = before
+    ? asMeasurement(loop, before, { commit: claim.tip, onBranch: claim.onBranch })
+    : knownAtStart(claimed);
+  const isComparable = loop.baseline && String(loop.baseline.by) === String(measured?.by ?? loop.baseline.by);
+  const fresh = measured && !setupTrouble(measured) ? { ...measured, checkOutput: undefined } : undefined;
+  return { ...loop, measured, baseline: isComparable ? loop.baseline : fresh };
+}
+
+export function setupTrouble(reading: Reading | undefined): string | undefined {
+  if (reading?.checkMissing)
+    return `The check's command was not found. Install it, or correct \`check\`.\n${reading.checkOutput}`;
+  return reading?.metricError;
+}
+
+/** The stop rule that already holds on the tip, so that no agent needs to start. */
+export function alreadyDone(loop: Loop): Reason | undefined {
+  const options = optionsOf(loop);
+  const last = loop.rounds.at(-1);
+  const personExpectsWork =
+    loop.approved || loop.inbox.length > 0 || loop.decisions.at(-1)?.round === loop.rounds.length;
+  if (personExpectsWork || (last && !isSound(last)) || !passes(options, loop.measured)) return undefined;
+  if (options.untilCheck) return 'check';
+  return reachesTarget(options, loop.measured) ? 'target' : undefined;
+}
+
+/** Under a metric, why a change is not worth keeping. `loop.measured` is of the tip that it would go on. */
+export function rejectionOf(loop: Loop, { after }: Result): SetAside | undefined {
+  const options = optionsOf(loop);
+  if (!options.metric) return undefined;
+  const rejected = (detail: string): SetAside => ({ cause: 'rejected', detail: head(detail, ERROR_BYTES) });
+  if (!passes(options, after))
+    return rejected(`the check failed\n${tail(after?.checkOutput ?? '', ERROR_BYTES - 20)}`);
+  const [value, best] = [after?.metric, loop.measured?.metric];
+  if (value === undefined || best === undefined)
+    return rejected(`the metric could not be read\n${after?.metricError ?? ''}`);
+  const { minGain = 0 } = options;
+  if (gain(options, value, best) > minGain) return undefined;
+  return rejected(`${value} does not beat ${best}${minGain > 0 ? ` by more than ${minGain}` : ''}`);
+}
