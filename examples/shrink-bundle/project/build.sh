@@ -1,0 +1,1 @@
+xargs esbuild src/receipt.mjs --outfile=out/receipt.mjs --log-level=warning < esbuild-options.txt
