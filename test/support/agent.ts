@@ -44,6 +44,15 @@ export class ScriptedAgent {
     writeFileSync(join(this.folder, 'agent.sh'), `${script.join('\n')}\n`);
   }
 
+  /** Shell for a `setup`, `check` or `metric` that can use `$AGENT`, and whose runs are counted under `name`. */
+  counting(name: string, shell: string) {
+    return `AGENT=${quote(this.folder)}; echo >> "$AGENT/${name}.runs"; ${shell}`;
+  }
+
+  runsOf(name: string) {
+    return this.saved(`${name}.runs`)?.length ?? 0;
+  }
+
   private read(name: string) {
     return readFileSync(join(this.folder, name), 'utf8');
   }

@@ -56,6 +56,12 @@ export class BareRepo {
     return this.lines('for-each-ref', '--format=%(refname:short)', 'refs/heads');
   }
 
+  hasCommit(sha: string) {
+    return (
+      spawnSync('git', ['cat-file', '-e', `${sha}^{commit}`], { cwd: this.path, env: GIT_ENV }).status === 0
+    );
+  }
+
   file(revision: string, path: string) {
     const args = ['cat-file', 'blob', `${revision}:${path}`];
     const { status, stdout } = spawnSync('git', args, { cwd: this.path, env: GIT_ENV, encoding: 'utf8' });

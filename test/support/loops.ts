@@ -1,9 +1,10 @@
 // Builds loops through the real transitions, for tests of the pure folders.
-import { type Fate, finishRound } from '../../src/loop/finish-round.ts';
+import { finishRound } from '../../src/loop/finish-round.ts';
 import type { Loop } from '../../src/loop/loop.ts';
 import type { GivenOptions } from '../../src/loop/options.ts';
 import type { Report } from '../../src/loop/report.ts';
 import type { Result } from '../../src/loop/result.ts';
+import type { Fate } from '../../src/loop/round-record.ts';
 import { startLoop } from '../../src/loop/start.ts';
 import { EMPTY_INDEX, type State } from '../../src/loop/state.ts';
 import { claimRound } from '../../src/loop/transitions.ts';
@@ -43,7 +44,14 @@ export function play(loop: Loop, ...rounds: Played[]): Loop {
     const blank = { claim: '', reply: '', questionFiles: [], undone: [], changed: false };
     const result = { ...blank, ...given, report: report && { ...lists, ...report } };
     const commit = sha(current.rounds.length + 1);
-    const change = { commit, tree: commit, files: 1, added: 2, removed: 1 };
+    const change = {
+      commit,
+      fromTree: sha(current.rounds.length),
+      tree: commit,
+      files: 1,
+      added: 2,
+      removed: 1,
+    };
     return finishRound(claimed(current), result, fate ?? (given.changed ? { change } : {}), NOW);
   }, loop);
 }

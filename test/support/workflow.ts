@@ -24,6 +24,7 @@ export const FULL_PERMISSIONS: Permissions = {
   pull_requests: 'write',
   issues: 'write',
   actions: 'write',
+  statuses: 'write',
 };
 
 /** The file as it stands in the repository. Runs take their inputs from the `Workflow`, not from it. */

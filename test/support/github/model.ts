@@ -60,6 +60,14 @@ export interface Run {
   createdAt: string;
 }
 
+export interface CommitStatus {
+  sha: string;
+  context: string;
+  state: 'error' | 'failure' | 'pending' | 'success';
+  description: string | null;
+  targetUrl: string | null;
+}
+
 /** All that GitHub knows about the one repository. Tests read and change it directly. */
 export class Model {
   /** Where the server listens. */
@@ -75,6 +83,8 @@ export class Model {
   readonly threads: Thread[] = [];
   readonly comments: Comment[] = [];
   readonly runs: Run[] = [];
+  /** Oldest first. The latest for a commit and a context is the one that counts. */
+  readonly statuses: CommitStatus[] = [];
   // Real ids no longer fit in 32 bits.
   private lastId = 2 ** 33;
 

@@ -1,4 +1,5 @@
-import { error, ok } from '../replies.ts';
+import { REPOSITORY } from '../model.ts';
+import { created, error, ok } from '../replies.ts';
 import { route } from '../route.ts';
 import { repositoryJson, userJson } from '../shapes.ts';
 
@@ -17,4 +18,24 @@ export const repoRoutes = [
       return ok({ permission: PERMISSION[role], role_name: role, user });
     },
   ),
+
+  route('repos/create-commit-status', 'statuses=write', ({ model, token, params: { sha = '' }, body }) => {
+    if (!model.repo.hasCommit(sha)) return error(422, `No commit found for SHA: ${sha}`);
+    const { state, context = 'default', description = null, target_url = null } = body;
+    model.statuses.push({ sha, context, state, description, targetUrl: target_url });
+    const [id, now, creator] = [model.nextId(), model.clock.timestamp(), userJson(model, token.login)];
+    return created({
+      id,
+      node_id: `SC_${id}`,
+      url: `${model.url}/api/repos/${REPOSITORY}/statuses/${sha}`,
+      avatar_url: creator.avatar_url,
+      state,
+      context,
+      description,
+      target_url,
+      creator,
+      created_at: now,
+      updated_at: now,
+    });
+  }),
 ];
