@@ -1,5 +1,5 @@
 import type { Loop } from '../loop/loop.ts';
-import { found } from '../loop/round.ts';
+import { found, isEmpty } from '../loop/round.ts';
 import { link } from './words.ts';
 
 function startToEnd(
@@ -13,7 +13,9 @@ function startToEnd(
 
 /** Where the work began against where it stands, and the commit that this was seen on. */
 export function outcomeSentence({ baseline, measured, rounds }: Loop, repoUrl: string | undefined): string {
-  const counts = rounds.flatMap(({ findings, failure }) => (findings && !failure ? [found(findings)] : []));
+  const counts = rounds.flatMap((round) => (round.findings && !round.failure ? [found(round.findings)] : []));
+  const last = rounds.at(-1);
+  if (counts.length > 0 && last && !last.findings && isEmpty(last)) counts.push(0);
   const commit =
     measured && link(measured.commit.slice(0, 7), repoUrl && `${repoUrl}/commit/${measured.commit}`);
   return [

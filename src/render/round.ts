@@ -48,7 +48,8 @@ export function roundLine(round: Round): string {
 
 /** For where no table has columns for the check and the metric. */
 export function measuredRoundLine(round: Round): string {
-  const { check, metric } = round;
+  const { check, metric, setAside } = round;
+  if (setAside?.cause === 'rejected') return roundLine(round);
   return [roundLine(round), check && `check ${check}`, metric !== undefined && `metric ${metric}`]
     .filter(Boolean)
     .join('; ');
