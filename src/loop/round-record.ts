@@ -61,12 +61,14 @@ function unreported(loop: Loop, { report, reportError, failure }: Result): Round
 export function toRound(
   { loop, claim }: Claimed,
   result: Result,
-  { change, setAside }: Fate,
+  { change, setAside, overtaken }: Fate,
   now: number,
 ): Round {
   const { report, failure } = result;
   const { until } = optionsOf(loop);
-  const reading = result.changed || failure ? result.after : loop.measured;
+  const own = result.changed || failure ? result.after : loop.measured;
+  // A change that landed on a person's push made a commit that nothing has measured.
+  const reading = change && overtaken ? undefined : own;
   return {
     number: claim.round,
     startedAt: claim.startedAt,

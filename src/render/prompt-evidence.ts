@@ -15,7 +15,9 @@ export function data(text: string): string {
 export function checkSection({ measured, baseline, ...loop }: Loop): string | undefined {
   const { check } = optionsOf(loop);
   if (!check) return undefined;
-  const since = baseline?.check === 'failed' ? ', as it did before the loop began' : '';
+  const neverPassed =
+    baseline?.check === 'failed' && !loop.rounds.some((round) => round.check === 'passed' && !round.setAside);
+  const since = neverPassed ? ', as it did before the loop began' : '';
   return paragraphs(
     `After your round this command is run, and must pass. Run it yourself first, and do not weaken it.\n${fenced(head(check, COMMAND_BYTES))}`,
     measured?.check === 'failed'

@@ -29,7 +29,8 @@ function whatItDid(round: Round): string {
   if (round.findings && found(round.findings) > 0)
     return `Reported ${plural(found(round.findings), 'finding')}`;
   if (round.actions) return `Took ${plural(round.actions, 'action')}`;
-  return isEmpty(round) && !round.asked && !round.proposed ? 'Nothing to do' : 'No change';
+  const hasWorkLeft = round.asked || round.proposed || round.check === 'failed';
+  return isEmpty(round) && !hasWorkLeft ? 'Nothing to do' : 'No change';
 }
 
 /** What happened in a round, as one line of plain text that still needs escaping. */

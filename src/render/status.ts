@@ -41,7 +41,7 @@ const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
   duration: (loop) => `it reached its time limit of ${formatDuration(optionsOf(loop).maxDuration ?? 0)}`,
   quota: () => `the agent was refused for quota ${REFUSALS_TO_PAUSE} times in a row`,
   failures: () => `${FAILURES_TO_PAUSE} rounds in a row failed`,
-  setup: () => 'something that it needs is missing',
+  setup: () => 'something that it needs is missing or broken',
   'push-refused': () => 'its push was refused',
 };
 

@@ -5,13 +5,14 @@ import { outcomeSentence } from './outcome.ts';
 import { fixerHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
 import { statusSentence, totalsSentence } from './status.ts';
-import { addressed, bullets, paragraphs, plural } from './words.ts';
+import { addressed, bullets, firstLine, paragraphs, plural } from './words.ts';
 
 const LISTED = 15;
 
 /** What an ended loop leaves for a person, as plain text. */
-export function openItems({ openFindings, asking }: Loop): string[] {
+export function openItems({ openFindings, asking, measured }: Loop): string[] {
   const items = [
+    ...(measured?.checkOutput ? [firstLine(measured.checkOutput)] : []),
     ...(asking?.questions ?? []).map((question) => `Question: ${question}`),
     ...(asking?.proposals ?? []).map((proposal, at) => `Proposal ${at + 1}: ${proposal}`),
     ...openFindings.map(({ severity, title }) => `${severity}: ${title}`),

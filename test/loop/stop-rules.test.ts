@@ -1,10 +1,125 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Loop } from '../../src/loop/loop.ts';
 import type { GivenOptions } from '../../src/loop/options.ts';
 import { answer } from '../../src/loop/transitions.ts';
-import { ASK, EDIT, EMPTY, FAIL, NOW, newLoop, type Played, play, verdict } from '../support/loops.ts';
+import { ASK, EDIT, EMPTY, FAIL, NOW, newLoop, type Played, play, sha, verdict } from '../support/loops.ts';
 
 const tillend = { tillend: true };
-const fixed = { report: { findings: [{ severity: 'low' as const, title: 'x', fixed: true }] } };
+const until = { until: 'DONE' };
+const untilCheck = { check: 'c', untilCheck: true };
+const finding = (severity: 'low' | 'medium') => ({ severity, title: 'x', fixed: true });
+const fixed = { report: { findings: [finding('low')] } };
+const [PASSED, FAILED] = [{ check: 'passed' as const }, { check: 'failed' as const }];
+const REJECTED: Played = { changed: true, before: { metric: 9 }, fate: { setAside: { cause: 'rejected' } } };
+const times = (count: number, round: Played): Played[] => Array(count).fill(round);
+
+/** Rounds that take the branch through these trees. It starts at tree 0. */
+const through = (...trees: number[]): Played[] =>
+  trees.map((tree, at) => {
+    const ids = { commit: sha(at + 1), fromTree: sha(trees[at - 1] ?? 0), tree: sha(tree) };
+    return { changed: true, fate: { change: { ...ids, files: 1, added: 1, removed: 1 } } };
+  });
+
+/** What a row needs of a loop and its last round. Two rows can both hold unless they disagree on a key. */
+interface Needs {
+  options?: GivenOptions;
+  loop?: Partial<Loop>;
+  report?: Played['report'];
+  hasRule?: boolean;
+  limited?: boolean;
+  atCap?: true;
+  /** Of every round. */
+  work?: 'none' | 'flip-flop';
+  failed?: boolean;
+  findings?: 'none' | 'low';
+  /** Earlier rounds found what the last did, and not more. */
+  noFewer?: true;
+}
+
+const rule = (options: GivenOptions, more: Needs = {}) => ({
+  options,
+  hasRule: true,
+  failed: false,
+  ...more,
+});
+const converge = (more: Needs) => rule({ converge: true }, more);
+
+/** The stop table as documented, first row first. */
+const ROWS: [string, Needs][] = [
+  ['stopped requested', { loop: { stopRequested: true } }],
+  ['hil:pending question', { report: { questions: ['Which?'] }, limited: false }],
+  ['hil:pending approval', { report: { proposals: ['Rename it'] }, limited: false }],
+  ['complete phrase', rule(until)],
+  ['complete check', rule(untilCheck)],
+  ['complete target', rule({ metric: 'm', target: 5 })],
+  ['complete empty-round', rule(tillend, { work: 'none', findings: 'none' })],
+  ['complete empty-round', { hasRule: false, failed: false, work: 'none', findings: 'none', noFewer: true }],
+  ['complete clean', converge({ findings: 'none' })],
+  ['complete signal', converge({ report: { converged: true } })],
+  ['complete low-only', converge({ findings: 'low' })],
+  ['complete plateau', converge({ noFewer: true })],
+  ['complete count', { hasRule: false, failed: false, atCap: true, limited: true }],
+  ['capped safety-cap', { hasRule: true, atCap: true, limited: true }],
+  ['capped cost', { options: { maxCost: 1 }, report: { costUsd: 1 }, limited: true }],
+  ['capped duration', { options: { maxDuration: 1000 }, loop: { startedAt: NOW - 1000 }, limited: true }],
+  ['paused failures', { failed: true, work: 'none' }],
+  ['paused stalled', { work: 'none' }],
+  ['paused oscillating', { work: 'flip-flop', failed: false }],
+];
+
+function both(a: Needs, b: Needs): Needs | undefined {
+  const keys = ['hasRule', 'limited', 'work', 'failed', 'findings'] as const;
+  if (keys.some((key) => key in a && key in b && a[key] !== b[key])) return undefined;
+  const merged = <Key extends 'options' | 'loop' | 'report'>(key: Key) => ({ ...a[key], ...b[key] });
+  return { ...a, ...b, options: merged('options'), loop: merged('loop'), report: merged('report') };
+}
+
+function outcome(needs: Needs) {
+  const cap = 10;
+  const length = needs.atCap ? cap : 6;
+  const findings = needs.findings === 'none' ? [] : [finding(needs.findings ?? 'medium')];
+  const reading = { ...PASSED, metric: 5 };
+  const trees = Array.from({ length }, (_, at) => (needs.work === 'flip-flop' ? (at + 1) % 2 : at + 1));
+  const rounds = (needs.work === 'none' ? times(length, EMPTY) : through(...trees)).map((round) => ({
+    ...round,
+    ...(needs.failed && FAIL),
+    before: reading,
+    after: reading,
+    reply: 'DONE',
+    report: { findings: needs.noFewer ? findings : [...findings, finding('medium')] },
+  }));
+  const last = { ...rounds.pop(), report: { findings, ...needs.report } };
+  const options = { ...(needs.hasRule && { until: 'NEVER', maxRounds: cap }), ...needs.options };
+  // Whatever the earlier rounds led to, only the verdict on the last is asked for.
+  const history = play(newLoop(options), ...rounds);
+  const running = { status: 'running' as const, reason: undefined, asking: undefined, endedAt: undefined };
+  return verdict(play({ ...history, ...running, ...needs.loop }, last));
+}
+
+describe('the stop table', () => {
+  test('when no row holds, the loop runs on', () => {
+    expect([outcome({}), outcome({ hasRule: true }), outcome(converge({}))]).toEqual([
+      'running',
+      'running',
+      'running',
+    ]);
+  });
+
+  test.each(ROWS)('row %#: %s', (expected, needs) => {
+    expect(outcome(needs)).toBe(expected);
+  });
+
+  const pairs = ROWS.flatMap(([first, a], at) =>
+    ROWS.slice(at + 1).flatMap(([second, b]) => {
+      const needs = both(a, b);
+      return needs ? [[first, second, needs] as const] : [];
+    }),
+  );
+  test.each(pairs)('%s comes before %s', (first, _, needs) => {
+    expect(outcome(needs)).toBe(first);
+  });
+});
 
 test.each<[string, GivenOptions, Played[], string]>([
   ['an empty round', tillend, [EDIT, EMPTY], 'complete empty-round'],
@@ -29,13 +144,52 @@ test.each<[string, GivenOptions, Played[], string]>([
   ['three failures', tillend, [FAIL, FAIL, FAIL], 'paused failures'],
   ['three failures, not in a row', tillend, [FAIL, FAIL, EDIT, FAIL], 'running'],
   ['a missing command', tillend, [{ failure: { kind: 'missing', message: '' } }], 'paused setup'],
+  ['a question at the cap', { ...tillend, maxRounds: 1 }, [{ ...ASK, ...EDIT }], 'capped safety-cap'],
+  [
+    'a check that a change mended',
+    untilCheck,
+    [{ ...EDIT, before: FAILED, after: PASSED }],
+    'complete check',
+  ],
+  ['a check that a change broke', untilCheck, [{ ...EDIT, before: PASSED, after: FAILED }], 'running'],
+  ['a change that was not measured', untilCheck, [{ ...EDIT, before: PASSED }], 'running'],
+  ['a pass on a tip that has moved', untilCheck, [{ before: PASSED, fate: { overtaken: true } }], 'running'],
+  [
+    'a change that lost the check',
+    untilCheck,
+    [{ ...EDIT, after: { ...FAILED, checkMissing: true } }],
+    'paused setup',
+  ],
+  [
+    'a metric short of its target',
+    { metric: 'm', target: 5 },
+    [{ ...EDIT, after: { metric: 6 } }],
+    'running',
+  ],
+  ['a target of zero', { metric: 'm', target: 0 }, [{ ...EDIT, after: { metric: 0 } }], 'complete target'],
+  [
+    'a target passed upwards',
+    { metric: 'm', target: 5, direction: 'max' },
+    [{ ...EDIT, after: { metric: 6 } }],
+    'complete target',
+  ],
+  ['two idle rounds', until, times(2, EMPTY), 'running'],
+  ['three idle rounds', until, times(3, EMPTY), 'paused stalled'],
+  ['three idle rounds under a count', { maxRounds: 9 }, times(3, EMPTY), 'running'],
+  [
+    'three empty rounds on a failing check',
+    { ...tillend, check: 'c' },
+    times(3, { before: FAILED }),
+    'paused stalled',
+  ],
+  ['four rejected attempts', { metric: 'm' }, times(4, REJECTED), 'running'],
+  ['five rejected attempts', { metric: 'm' }, times(5, REJECTED), 'paused stalled'],
+  ['one revert', tillend, through(1, 0, 2, 3), 'running'],
+  ['a flip-flop', tillend, through(1, 0, 1), 'paused oscillating'],
+  ['a circle of three', tillend, through(1, 2, 0, 1), 'paused oscillating'],
   ['a refused push', tillend, [{ fate: { setAside: { cause: 'refused' } } }], 'paused push-refused'],
 ])('after %s', (_, options, rounds, expected) => {
   expect(verdict(play(newLoop(options), ...rounds))).toBe(expected);
-});
-
-test('a stop beats a question', () => {
-  expect(verdict(play(newLoop({}, { stopRequested: true }), ASK))).toBe('stopped requested');
 });
 
 test('each failure in a row doubles the wait', () => {
@@ -45,7 +199,84 @@ test('each failure in a row doubles the wait', () => {
   expect(waits).toEqual([60_000, 120_000, 240_000]);
 });
 
-test('a reply to a pause clears the streak', () => {
-  const resumed = answer(play(newLoop(), FAIL, FAIL, FAIL), { by: 'maintainer', text: 'Mended' }, NOW);
-  expect(verdict(play(resumed, FAIL, FAIL))).toBe('running');
+test.each([
+  ['failures', times(3, FAIL), times(2, FAIL)],
+  ['stalled', times(3, EMPTY), times(2, EMPTY)],
+  ['oscillating', through(1, 0, 1), through(1, 0, 1, 0).slice(3)],
+])('a reply to a pause for %s clears the streak', (reason, before, after) => {
+  const paused = play(newLoop(until), ...before);
+  expect(paused.reason).toBe(reason);
+  expect(verdict(play(answer(paused, { by: 'maintainer', text: 'Mended' }, NOW), ...after))).toBe('running');
+});
+
+const SEEDED = { seed: 1, numRuns: 600 };
+
+test('no stop rule completes a loop on a failed round or a failing check', () => {
+  const rules = [until, untilCheck, tillend, { converge: true }, { metric: 'm', target: 5 }];
+  const anyRound = fc.record({
+    fails: fc.boolean(),
+    changes: fc.boolean(),
+    passes: fc.boolean(),
+    reply: fc.constantFrom('DONE', ''),
+    report: fc.record({
+      converged: fc.constantFrom(false, false, true),
+      findings: fc.subarray([finding('low'), finding('medium')]),
+    }),
+  });
+  const reasons = new Set<string | undefined>();
+  const property = fc.property(
+    fc.subarray(rules, { maxLength: 2 }),
+    fc.boolean(),
+    fc.array(anyRound, { minLength: 4, maxLength: 8 }),
+    (chosen, tipPasses, rounds) => {
+      let loop = newLoop(Object.assign({ check: 'c' }, chosen.length > 0 && { maxRounds: 20 }, ...chosen));
+      const reading = (passes: boolean) => ({ ...(passes ? PASSED : FAILED), metric: 5 });
+      for (const { fails, changes, passes, ...said } of rounds) {
+        const before = loop.measured ? undefined : reading(tipPasses);
+        const work = changes && { ...EDIT, after: reading(passes) };
+        const failure = fails && { ...FAIL, fate: changes ? { setAside: { cause: 'failed' as const } } : {} };
+        loop = play(loop, { ...said, before, ...work, ...failure });
+        if (changes && !fails) tipPasses = passes;
+        if (loop.status === 'complete') {
+          expect({ fails, tipPasses }).toEqual({ fails: false, tipPasses: true });
+          reasons.add(loop.reason);
+        }
+        if (loop.status !== 'running') return;
+      }
+    },
+  );
+  fc.assert(property, SEEDED);
+  // Otherwise the property could hold because nothing ever completes.
+  expect([...reasons].sort()).toEqual([
+    'check',
+    'clean',
+    'empty-round',
+    'low-only',
+    'phrase',
+    'plateau',
+    'signal',
+    'target',
+  ]);
+});
+
+test('healthy work is never taken for a stall, however little each round has to show', () => {
+  const progress = fc.constantFrom<Played>(
+    EDIT,
+    { report: { actions: ['sent'] } },
+    { report: { inProgress: true } },
+  );
+  const idle = fc.constantFrom(EMPTY, FAIL, fixed);
+  const stretches = fc.array(fc.tuple(fc.array(idle, { maxLength: 2 }), fc.nat(2), progress), {
+    maxLength: 6,
+  });
+  const property = fc.property(fc.boolean(), stretches, (hasMetric, work) => {
+    let loop = newLoop({ ...until, maxRounds: 100, ...(hasMetric && { metric: 'm' }) });
+    for (const [lull, rejected, step] of work) {
+      for (const round of [...lull, ...times(hasMetric ? rejected : 0, REJECTED), step]) {
+        loop = play(loop, round);
+        expect(verdict(loop)).toBe('running');
+      }
+    }
+  });
+  fc.assert(property, SEEDED);
 });
