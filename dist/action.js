@@ -18,6 +18,7 @@ import {
   duration,
   fenced,
   fixerHint,
+  found,
   hasEnded,
   inline,
   interruption,
@@ -25,6 +26,7 @@ import {
   link,
   literal,
   logText,
+  measuredRoundLine,
   messageOf,
   nextRound,
   number,
@@ -40,7 +42,6 @@ import {
   readClaimName,
   readOptions,
   record,
-  roundLine,
   rulesSentence,
   secretsIn,
   statusSentence,
@@ -55,7 +56,7 @@ import {
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-W5HDRRO6.js";
+} from "./chunks/chunk-55RUCFRY.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -20768,7 +20769,7 @@ var require_light = __commonJS({
             return Object.keys(this.instances);
           }
           async clusterKeys() {
-            var cursor, end, found, i, k, keys, len, next, start;
+            var cursor, end, found2, i, k, keys, len, next, start;
             if (this.connection == null) {
               return this.Promise.resolve(this.keys());
             }
@@ -20777,10 +20778,10 @@ var require_light = __commonJS({
             start = `b_${this.id}-`.length;
             end = "_settings".length;
             while (cursor !== 0) {
-              [next, found] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
+              [next, found2] = await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 1e4]);
               cursor = ~~next;
-              for (i = 0, len = found.length; i < len; i++) {
-                k = found[i];
+              for (i = 0, len = found2.length; i < len; i++) {
+                k = found2[i];
                 keys.push(k.slice(start, -end));
               }
             }
@@ -26488,6 +26489,76 @@ function commentOfEvent(payload) {
   return data ? byPerson(data.comment) : [];
 }
 
+// src/render/chart.ts
+var MOST_POINTS = 16;
+var DECIMAL = new Intl.NumberFormat("en-US", { useGrouping: false, maximumFractionDigits: 12 });
+function metricPoints({ baseline, rounds }) {
+  let value = baseline?.metric;
+  const points = value === void 0 ? [] : [[0, value]];
+  for (const { number: number2, metric, setAside } of rounds) {
+    if (!setAside) value = metric ?? value;
+    if (value !== void 0) points.push([number2, value]);
+  }
+  return points;
+}
+function findingPoints({ rounds }) {
+  return rounds.flatMap(({ number: number2, findings }) => findings ? [[number2, found(findings)]] : []);
+}
+function thinned(points) {
+  const last = points.length - 1;
+  const stride = Math.ceil(last / (MOST_POINTS - 1));
+  return points.filter((_, index) => index % stride === 0 || index === last);
+}
+function exponentOf(values) {
+  const exponent = Number(
+    Math.max(...values.map(Math.abs)).toExponential().split("e")[1]
+  );
+  return exponent < -3 || exponent >= 9 ? exponent : 0;
+}
+function scaled(value, exponent) {
+  const [digits, own] = value.toExponential().split("e");
+  return Number(`${digits}e${Number(own) - exponent}`);
+}
+function draw(title, points, axis, range, values) {
+  return [
+    "```mermaid",
+    // The default line is too pale to see on white. This blue shows on dark pages too.
+    '%%{init: {"xyChart": {"height": 300}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7"}}}}%%',
+    "xychart-beta",
+    `  title "${title}"`,
+    `  x-axis "Round" [${points.map(([round]) => `"${round}"`).join(", ")}]`,
+    `  y-axis "${axis}" ${range.map(DECIMAL.format).join(" --> ")}`,
+    `  line [${values.map(DECIMAL.format).join(", ")}]`,
+    "```"
+  ].join("\n");
+}
+function metricChart(points, better) {
+  const measured = points.map(([, value]) => value);
+  const exponent = exponentOf(measured);
+  const values = measured.map((value) => scaled(value, exponent));
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const margin = high - low > 1e-9 ? (high - low) / 10 : Math.abs(high) / 10 || 1;
+  const axis = exponent === 0 ? "Metric" : `Metric (\xD7 1e${exponent})`;
+  return draw(
+    `Metric of the branch (${better} is better)`,
+    points,
+    axis,
+    [low - margin, high + margin],
+    values
+  );
+}
+function findingsChart(points) {
+  const values = points.map(([, value]) => value);
+  return draw("Findings in each round", points, "Findings", [0, Math.max(8, ...values)], values);
+}
+function chart(loop) {
+  const { metric, direction } = optionsOf(loop);
+  const points = metric ? metricPoints(loop) : findingPoints(loop);
+  if (points.length < 2) return void 0;
+  const shown = thinned(points);
+  return metric ? metricChart(shown, direction === "max" ? "higher" : "lower") : findingsChart(shown);
+}
+
 // src/render/pull-request.ts
 var OPENING = marker("begin");
 var CLOSING = marker("end");
@@ -26497,6 +26568,7 @@ function pullBody(loop, repoUrl, current = "") {
     OPENING,
     `**${statusSentence(loop)}**`,
     quoted(optionsOf(loop).prompt, PROMPT_BYTES),
+    chart(loop),
     progressReport(loop, repoUrl),
     !hasEnded(loop) && `${rulesSentence(loop)} ${wayOn(loop) ?? "To end it sooner, reply `/loop stop`."}`,
     loop.origin && !isOnPersonsPull(loop) && `Started from #${loop.origin.thread}.`,
@@ -26638,6 +26710,7 @@ ${text2}`;
 }
 
 // src/github/delivery.ts
+var CHECK_CONTEXT = "untildone/check";
 var PullRequestDelivery = class {
   #github;
   #repository;
@@ -26666,6 +26739,16 @@ var PullRequestDelivery = class {
     if (!loop.pullOwed) return {};
     const pull = await this.#adopt(loop) ?? await this.#open(loop);
     return { pull: pull && { number: pull.number, url: pull.html_url }, pullOwed: void 0 };
+  }
+  async showCheck({ id, measured, rounds }) {
+    if (!measured?.check || !measured.onBranch) return;
+    await this.#github.send("POST /statuses/{sha}", {
+      sha: measured.commit,
+      context: CHECK_CONTEXT,
+      state: measured.check === "passed" ? "success" : "failure",
+      description: `The check of loop ${id} ${measured.check}.`,
+      target_url: rounds.at(-1)?.runUrl
+    });
   }
   async #rewrite(loop, pull) {
     const body = pullBody(loop, this.#repoUrl, pull.body ?? "");
@@ -26982,7 +27065,7 @@ function tell(log, { round, loops, notes, reply }) {
   if (reply) log.info(reply);
   const needsAttention = ({ status, held }) => status === "capped" || status === "paused" && !held;
   if (round) {
-    const line = [`Round ${round.number}: ${roundLine(round)}`, fixerHint(round), round.reportError].filter(Boolean).join("\n");
+    const line = [`Round ${round.number}: ${measuredRoundLine(round)}`, fixerHint(round), round.reportError].filter(Boolean).join("\n");
     log[round.failure || round.setAside || round.undone || round.reportError ? "warning" : "info"](line);
   }
   for (const loop of loops) log[needsAttention(loop) ? "warning" : "info"](statusSentence(loop));

@@ -20,25 +20,27 @@ import {
   lastTrouble,
   liveLoops,
   logText,
+  measuredRoundLine,
   messageOf,
   nextRound,
   openItems,
+  outcomeSentence,
   paragraphs,
   parseArguments,
   parseDispatch,
   parseFlags,
+  pauseAdvice,
   plan,
   publicName,
   publish,
   readAnswerFile,
   readClaimName,
   recall,
-  roundLine,
   statusSentence,
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-W5HDRRO6.js";
+} from "./chunks/chunk-55RUCFRY.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3502,7 +3504,7 @@ function questionText(loop) {
   return paragraphs(
     lastTrouble(loop),
     last && fixerHint(last),
-    "Mend the cause. What should the next round know?"
+    `${pauseAdvice(loop)}. What should the next round know?`
   );
 }
 function answerFile(loop) {
@@ -3520,12 +3522,13 @@ function terminalSummary(loop) {
   const width = String(loop.rounds.length).length;
   const rows = loop.rounds.map((round) => {
     const lines = round.change ? ` [+${round.change.added} \u2212${round.change.removed}]` : "";
-    return `  ${String(round.number).padStart(width)}  ${roundLine(round)}${lines}`;
+    return `  ${String(round.number).padStart(width)}  ${measuredRoundLine(round)}${lines}`;
   });
   return paragraphs(
     statusSentence(loop),
     rows.join("\n"),
     totalsSentence(loop),
+    outcomeSentence(loop, void 0),
     open.length > 0 && `Still open:
 ${bullets(open)}`,
     loop.status === "capped" && `To go on with a fresh allowance: untildone resume ${loop.id}`,
@@ -3667,6 +3670,8 @@ function branchDelivery(repository) {
   return {
     defaultBase: () => repository.resolve("HEAD"),
     isOpen: async () => false,
+    showCheck: async () => {
+    },
     show: async () => ({ pullOwed: void 0 })
   };
 }
@@ -3752,7 +3757,7 @@ async function step({ run: run2 }, trigger) {
   if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
   const round = planned.claim && loop.rounds[readClaimName(planned.claim).round - 1];
   if (planned.claim)
-    log.info(`${round ? `Round ${round.number}: ${roundLine(round)}` : statusSentence(loop)}
+    log.info(`${round ? `Round ${round.number}: ${measuredRoundLine(round)}` : statusSentence(loop)}
 `);
   return loop;
 }

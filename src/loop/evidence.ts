@@ -12,10 +12,10 @@ import type { Result } from './result.ts';
 import { isSound, type SetAside } from './round.ts';
 import { optionsOf } from './settings.ts';
 import type { Claimed } from './state.ts';
-import { head, tail } from './text.ts';
+import { bothEnds, head, tail } from './text.ts';
 
 const OUTPUT_BYTES = 8000;
-const ERROR_BYTES = 1000;
+const ERROR_BYTES = 2000;
 
 /** What is known of the tip that the round starts from. */
 export function knownAtStart({ loop, claim }: Claimed): Measurement | undefined {
@@ -78,7 +78,7 @@ export function rejectionOf(loop: Loop, { after }: Result): SetAside | undefined
   if (!options.metric) return undefined;
   const rejected = (detail: string): SetAside => ({ cause: 'rejected', detail: head(detail, ERROR_BYTES) });
   if (!passes(options, after))
-    return rejected(`the check failed\n${tail(after?.checkOutput ?? '', ERROR_BYTES - 20)}`);
+    return rejected(`the check failed\n${bothEnds(after?.checkOutput ?? '', ERROR_BYTES - 100)}`);
   const [value, best] = [after?.metric, loop.measured?.metric];
   if (value === undefined || best === undefined)
     return rejected(`the metric could not be read\n${after?.metricError ?? ''}`);

@@ -19,7 +19,8 @@ export function budgetLeft(loop: Loop): number | undefined {
 
 function cannotAffordRound(loop: Loop): boolean {
   const left = budgetLeft(loop);
-  const rounds = charged(loop);
+  // Rounds that never reached a model would make the rest look cheap.
+  const rounds = charged(loop).filter(({ costUsd }) => costUsd);
   if (left === undefined || rounds.length === 0) return false;
   return left < ROUNDING || left + ROUNDING < sum(rounds, ({ costUsd }) => costUsd) / rounds.length;
 }

@@ -24,6 +24,11 @@ export function tail(text: string, maxBytes: number): string {
   return firstCharacter < 0 ? CUT_MARK : CUT_MARK + end.toString('utf8', firstCharacter);
 }
 
+/** The start and the end of the text, within `maxBytes` and a line break between them. */
+export function bothEnds(text: string, maxBytes: number): string {
+  return byteLength(text) <= maxBytes ? text : `${head(text, maxBytes / 2)}\n${tail(text, maxBytes / 2)}`;
+}
+
 function continuesCharacter(byte: number): boolean {
   return byte >> 6 === 0b10;
 }
