@@ -3,6 +3,7 @@ import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import * as z from 'zod';
 import { SECOND } from '../loop/duration.ts';
+import { PassingError } from '../loop/errors.ts';
 import type { Clock } from '../phases/ports.ts';
 import { explain } from './errors.ts';
 
@@ -77,6 +78,20 @@ export class GitHub {
   async list<T>(route: string, parameters: Parameters, schema: z.ZodType<T>): Promise<T[]> {
     const endpoint = this.#endpoint(route, { ...parameters, per_page: PAGE_SIZE });
     return z.array(schema).parse(await this.#octokit.paginate(...endpoint).catch(explain(route)));
+  }
+
+  /** Streams the text that a route redirects to. That address is signed, and must not see the token. */
+  async download(route: string, parameters: Parameters): Promise<AsyncIterable<string>> {
+    const endpoint = this.#endpoint(route, { ...parameters, request: { redirect: 'manual' } });
+    const { headers } = await this.#octokit.request(...endpoint).catch(explain(route));
+    const reply = await fetch(headers.location ?? '', { signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
+    if (!reply.ok || !reply.body) throw new PassingError(`GitHub failed on ${route}: ${reply.status}.`);
+    return reply.body.pipeThrough(new TextDecoderStream());
+  }
+
+  /** For the little that REST cannot do. */
+  async mutate(query: string, variables: Parameters): Promise<void> {
+    await this.#octokit.graphql(query, variables).catch(explain('GraphQL'));
   }
 
   async defaultBranch(): Promise<string> {

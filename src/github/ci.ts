@@ -1,0 +1,87 @@
+import { stripVTControlCharacters } from 'node:util';
+import * as z from 'zod';
+import type { Ci } from '../loop/ci.ts';
+import { head } from '../loop/text.ts';
+import { LOG_BYTES, logTail } from './ci-log.ts';
+import {
+  checkRunSchema,
+  hasFailed,
+  jobSchema,
+  judge,
+  ofJob,
+  type Signal,
+  statusSchema,
+  workflowRunSchema,
+} from './ci-verdict.ts';
+import { type GitHub, PAGE_SIZE } from './client.ts';
+import { Refusal, tolerate } from './errors.ts';
+
+const MOST_FAILURES = 3;
+const NAME_BYTES = 200;
+// GitHub itself lists no more than a thousand runs.
+const MOST_PAGES = 10;
+
+/** What the repository's own CI says of a commit. */
+export async function readCi(github: GitHub, commit: string, ownWorkflowFile: string): Promise<Ci> {
+  const [checks, statuses, runs] = await Promise.all([
+    listOf(github, 'GET /commits/{commit}/check-runs', { commit }, 'check_runs', checkRunSchema),
+    listOf(github, 'GET /commits/{commit}/status', { commit }, 'statuses', statusSchema),
+    listOf(github, 'GET /actions/runs', { head_sha: commit }, 'workflow_runs', workflowRunSchema),
+  ]);
+  const { state, failed } = judge({ checks, statuses, runs }, ownWorkflowFile);
+  const jobs = await Promise.all(failed.slice(0, MOST_FAILURES).map((signal) => failedJobs(github, signal)));
+  const shown = jobs.flat().slice(0, MOST_FAILURES);
+  return { commit, state, failures: await Promise.all(shown.map((signal) => describe(github, signal))) };
+}
+
+/** The list under `key` of a counted reply, or `undefined` if it cannot be seen whole. */
+async function listOf<T>(
+  github: GitHub,
+  route: string,
+  parameters: Record<string, unknown>,
+  key: string,
+  item: z.ZodType<T>,
+): Promise<T[] | undefined> {
+  const counted = z.looseObject({ total_count: z.number().nullish() });
+  const items: T[] = [];
+  try {
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      // Gitea has no check runs, and lists nothing as null. 422 means that the commit is gone.
+      const reply = await github
+        .call(route, { ...parameters, per_page: PAGE_SIZE, page }, counted)
+        .catch(tolerate(404, 422));
+      const more = z.array(item).parse(reply?.[key] ?? []);
+      items.push(...more);
+      if (more.length === 0 || items.length >= (reply?.total_count ?? 0)) return items;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === 403)) throw error;
+  }
+  return undefined;
+}
+
+/** A failed run whose check runs cannot be seen still has jobs, unless it never started. */
+async function failedJobs(github: GitHub, signal: Signal): Promise<Signal[]> {
+  if (signal.run === undefined) return [signal];
+  const jobs = await listOf(github, 'GET /actions/runs/{id}/jobs', { id: signal.run }, 'jobs', jobSchema);
+  const failed = (jobs ?? []).map(ofJob).filter(hasFailed);
+  return failed.length > 0 ? failed : [signal];
+}
+
+async function describe(github: GitHub, signal: Signal): Promise<Ci['failures'][number]> {
+  const { name, outcome, said, job } = signal;
+  // Logs expire, and the failure stands without one.
+  const log =
+    job &&
+    (await github
+      .download('GET /actions/jobs/{job}/logs', { job })
+      .then(logTail)
+      .catch(() => ''));
+  return {
+    name: head(name, NAME_BYTES),
+    log:
+      log ||
+      head(stripVTControlCharacters(said), LOG_BYTES) ||
+      `It ended as ${outcome}, with no log to read.`,
+  };
+}
