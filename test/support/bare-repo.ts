@@ -6,6 +6,8 @@ import type { FakeClock } from './clock.ts';
 /** Paths and their contents; `null` deletes. */
 export type Files = Record<string, string | null>;
 
+export type MergeMethod = 'merge' | 'squash' | 'rebase';
+
 /** Keeps the developer's own git configuration out of the tests. */
 export const GIT_ENV = {
   PATH: process.env.PATH ?? '',
@@ -28,6 +30,9 @@ unpackLimit = 1
 
 /** The server's side of a repository: look-ups, and commits made as if a person had pushed them. */
 export class BareRepo {
+  /** The commits that people have pushed and not removed. */
+  private readonly byPeople = new Set<string>();
+
   constructor(
     readonly path: string,
     private readonly clock: FakeClock,
@@ -103,6 +108,75 @@ export class BareRepo {
       ),
     ];
     this.git(['fast-import', '--quiet'], `${script.join('\n')}\n`);
+    const commit = this.tip(branch) as string;
+    this.byPeople.add(commit);
+    return commit;
+  }
+
+  /** Whether `commit` is `revision` or one of its ancestors. */
+  contains(revision: string, commit: string) {
+    const args = ['merge-base', '--is-ancestor', commit, revision];
+    return spawnSync('git', args, { cwd: this.path, env: GIT_ENV }).status === 0;
+  }
+
+  parents(revision: string) {
+    return this.lines('rev-parse', `${revision}^@`);
+  }
+
+  /** A person moves the branch to any commit. */
+  forcePush(branch: string, revision: string) {
+    this.remove(['update-ref', `refs/heads/${branch}`, revision]);
+  }
+
+  deleteBranch(branch: string) {
+    this.remove(['update-ref', '-d', `refs/heads/${branch}`]);
+  }
+
+  private remove(args: string[]) {
+    const lostBefore = this.lostCommits();
+    this.git(args);
+    for (const commit of this.lostCommits()) if (!lostBefore.includes(commit)) this.byPeople.delete(commit);
+  }
+
+  /** People's commits that no branch holds, although no person removed them. */
+  lostCommits() {
+    const reachable = new Set(this.lines('rev-list', '--branches'));
+    return [...this.byPeople].filter((commit) => !reachable.has(commit));
+  }
+
+  /** As GitHub's merge button does. Gives the new tip of `base`, or nothing on a conflict. */
+  merge(base: string, head: string, method: MergeMethod, message: string) {
+    const onto = this.tip(base) as string;
+    const args = ['merge-tree', '--write-tree', onto, head];
+    const { status, stdout } = spawnSync('git', args, { cwd: this.path, env: GIT_ENV, encoding: 'utf8' });
+    if (status !== 0) return undefined;
+    const parents = method === 'merge' ? [onto, head] : [onto];
+    const tip =
+      method === 'rebase' ? this.replay(onto, head) : this.commitTree(stdout.trim(), parents, message);
+    this.git(['update-ref', `refs/heads/${base}`, tip, onto]);
+    this.byPeople.add(tip);
+    return tip;
+  }
+
+  private replay(onto: string, head: string) {
+    this.git(['read-tree', onto]);
+    return this.lines('rev-list', '--reverse', '--no-merges', `${onto}..${head}`).reduce((parent, commit) => {
+      this.git(['apply', '--cached', '--allow-empty'], this.git(['diff-tree', '-p', '--binary', commit]));
+      const message = this.git(['log', '-1', '--format=%B', commit]);
+      return this.commitTree(this.git(['write-tree']).trim(), [parent], message);
+    }, onto);
+  }
+
+  private commitTree(tree: string, parents: string[], message: string) {
+    const person = `maintainer <maintainer@example.invalid> ${Math.floor(this.clock.now() / 1000)} +0000`;
+    const head = [
+      `tree ${tree}`,
+      ...parents.map((id) => `parent ${id}`),
+      `author ${person}`,
+      `committer ${person}`,
+    ];
+    const text = `${head.join('\n')}\n\n${message.trimEnd()}\n`;
+    return this.git(['hash-object', '-w', '-t', 'commit', '--stdin'], text).trim();
   }
 
   /** Refuses every push that touches a branch matching the shell pattern. Returns the undo. */

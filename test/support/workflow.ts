@@ -25,6 +25,7 @@ export const FULL_PERMISSIONS: Permissions = {
   issues: 'write',
   actions: 'write',
   statuses: 'write',
+  checks: 'read',
 };
 
 /** The file as it stands in the repository. Runs take their inputs from the `Workflow`, not from it. */

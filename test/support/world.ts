@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { onTestFailed } from 'vitest';
 import { type Rounds, ScriptedAgent } from './agent.ts';
-import { BareRepo, type Files } from './bare-repo.ts';
+import { BareRepo, type Files, type MergeMethod } from './bare-repo.ts';
 import { FakeClock } from './clock.ts';
 import { ACTIONS_BOT, type Comment, Model, type Run, type Thread } from './github/model.ts';
+import { followBranches, mergePull } from './github/pull-life.ts';
 import { commentJson } from './github/routes/comments.ts';
 import { issueJson } from './github/routes/issues.ts';
 import { serveGitHub } from './github/server.ts';
@@ -106,6 +107,26 @@ export class World {
       body: 'My own words.',
       pull,
     });
+  }
+
+  /** The maintainer presses the merge button, having marked a draft as ready. Gives the base's new tip. */
+  merge(number: number, method: MergeMethod = 'merge', { deleteBranch = false } = {}) {
+    const thread = this.pull(number);
+    this.advance('1s');
+    const merged = thread.state === 'open' && mergePull(this.github, thread, method);
+    if (!merged) throw new Error(`Pull request ${number} cannot be merged.`);
+    if (deleteBranch) this.repo.deleteBranch(thread.pull.head);
+    return merged;
+  }
+
+  close(number: number) {
+    this.advance('1s');
+    this.github.edit(this.pull(number), { state: 'closed' });
+  }
+
+  reopen(number: number) {
+    this.advance('1s');
+    this.github.edit(this.pull(number), { state: 'open' });
   }
 
   workflow(name = WORKFLOW) {
@@ -227,7 +248,14 @@ export class World {
   }
 
   get pulls() {
+    followBranches(this.github);
     return this.github.pulls;
+  }
+
+  pull(number: number) {
+    const found = this.pulls.find((pull) => pull.number === number);
+    if (!found) throw new Error(`There is no pull request ${number}.`);
+    return found;
   }
 
   get issues() {
@@ -255,7 +283,7 @@ export class World {
     return {
       ...result,
       apiCalls: operations.filter((operation) => !operation.startsWith('git/')),
-      writes: operations.filter((operation) => !/\/(get|list|fetch)/.test(operation)),
+      writes: operations.filter((operation) => !/\/(get|list|fetch|download)/.test(operation)),
     };
   }
 }

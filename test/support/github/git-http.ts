@@ -3,7 +3,8 @@ import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { GIT_ENV } from '../bare-repo.ts';
-import { type Model, REPOSITORY } from './model.ts';
+import { type Model, type Push, REPOSITORY } from './model.ts';
+import { followBranches } from './pull-life.ts';
 import type { Reply } from './replies.ts';
 import type { Traffic } from './traffic.ts';
 
@@ -23,11 +24,12 @@ function tokenOf(model: Model, request: IncomingMessage) {
   return model.tokens.get(Buffer.from(encoded, 'base64').toString().replace('x-access-token:', ''));
 }
 
-function pushedBranches(input: Buffer) {
+function requestedPushes(input: Buffer): Push[] {
   const commands = input.toString('latin1').split('0000PACK')[0] ?? '';
-  return [...commands.matchAll(/ refs\/heads\/([^\0\n]+?)(?=[\0\n]|[0-9a-f]{44} |0000$|$)/g)].map(
-    (match) => match[1] as string,
-  );
+  const commit = (id = '') => (/^0+$/.test(id) ? undefined : id);
+  return [
+    ...commands.matchAll(/(\w{40}) (\w{40}) refs\/heads\/([^\0\n]+?)(?=[\0\n]|[0-9a-f]{44} |0000$|$)/g),
+  ].map(([, from, to, branch = '']) => ({ branch, from: commit(from), to: commit(to) }));
 }
 
 function runService(model: Model, args: string[], protocol: string, input: Buffer) {
@@ -72,12 +74,16 @@ export async function serveGit(model: Model, traffic: Traffic, request: Incoming
     return reply('advertisement', Buffer.concat([header, refs]));
   }
 
+  const pushes = pushing ? requestedPushes(input) : [];
   const call = {
     operation: pushing ? 'git/push' : 'git/fetch',
     params: {},
-    branches: pushing ? pushedBranches(input) : [],
+    branches: pushes.map(({ branch }) => branch),
   };
-  return traffic.serve(call, async () =>
-    reply('result', await runService(model, [service], protocol, input)),
-  );
+  return traffic.serve(call, async () => {
+    const result = await runService(model, [service], protocol, input);
+    model.pushes.push(...pushes.filter(({ branch }) => result.includes(`ok refs/heads/${branch}\n`)));
+    followBranches(model);
+    return reply('result', result);
+  });
 }

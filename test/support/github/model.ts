@@ -1,4 +1,4 @@
-import type { BareRepo } from '../bare-repo.ts';
+import type { BareRepo, MergeMethod } from '../bare-repo.ts';
 import type { FakeClock } from '../clock.ts';
 
 export const OWNER = 'owner';
@@ -21,6 +21,7 @@ export interface Thread {
   title: string;
   body: string | null;
   state: 'open' | 'closed';
+  labels: string[];
   createdAt: string;
   updatedAt: string;
   pull?: {
@@ -29,6 +30,8 @@ export interface Thread {
     draft: boolean;
     headSha: string;
     mergedAt: string | null;
+    /** Where the base stood before the merge. */
+    baseSha?: string;
     /** The owner of the fork that holds `head`. */
     fork?: string;
   };
@@ -46,7 +49,48 @@ export interface Comment {
   updatedAt: string;
   /** Set on an inline review comment. */
   path?: string;
+  line?: number;
+  /** Its line has left the diff, so that only `original_line` is sent. */
+  outdated?: boolean;
+  /** The id of the review that it is part of. */
+  review?: number;
   reactions: { id: number; author: string; content: string }[];
+}
+
+export interface Review {
+  id: number;
+  thread: number;
+  author: string | null;
+  body: string;
+  state: 'COMMENTED' | 'CHANGES_REQUESTED' | 'APPROVED' | 'DISMISSED' | 'PENDING';
+  submittedAt: string;
+}
+
+type ReviewDraft = Partial<Pick<Review, 'body' | 'state'>> & {
+  comments?: Pick<Comment, 'body' | 'path' | 'line'>[];
+};
+
+export interface CiJob {
+  name: string;
+  /** One `held` job holds its whole run for approval, and such a run has no check runs. */
+  result: 'success' | 'failure' | 'timed_out' | 'cancelled' | 'skipped' | 'neutral' | 'pending' | 'held';
+  /** Without one, the log has expired. */
+  log?: string;
+}
+
+export interface CiRun {
+  id: number;
+  sha: string;
+  workflow: string;
+  createdAt: string;
+  jobs: (CiJob & { id: number })[];
+}
+
+/** A branch that a token's push moved. A new one has no `from`, and a deleted one no `to`. */
+export interface Push {
+  branch: string;
+  from?: string;
+  to?: string;
 }
 
 export interface Run {
@@ -72,7 +116,14 @@ export interface CommitStatus {
 export class Model {
   /** Where the server listens. */
   url = '';
-  readonly settings = { issues: true, actionsMayOpenPulls: true };
+  readonly settings = {
+    issues: true,
+    actionsMayOpenPulls: true,
+    mergeMethods: ['merge', 'squash', 'rebase'] as MergeMethod[],
+    /** Branch protection wants something more, such as a review. Only an admin can merge past it. */
+    mergesBlocked: false,
+    deleteBranchOnMerge: false,
+  };
   readonly roles = new Map<string, Role>([
     ['maintainer', 'maintain'],
     ['outsider', 'read'],
@@ -82,7 +133,10 @@ export class Model {
   readonly dispatchInputs = new Map<string, string[] | null>();
   readonly threads: Thread[] = [];
   readonly comments: Comment[] = [];
+  readonly reviews: Review[] = [];
   readonly runs: Run[] = [];
+  ciRuns: CiRun[] = [];
+  readonly pushes: Push[] = [];
   /** Oldest first. The latest for a commit and a context is the one that counts. */
   readonly statuses: CommitStatus[] = [];
   // Real ids no longer fit in 32 bits.
@@ -126,16 +180,53 @@ export class Model {
   addThread<Fields extends Pick<Thread, 'author' | 'title' | 'body' | 'pull'>>(fields: Fields) {
     const now = this.clock.timestamp();
     const number = this.threads.length + 1;
-    const thread: Thread & Fields = { number, state: 'open', createdAt: now, updatedAt: now, ...fields };
+    const thread: Thread & Fields = {
+      number,
+      state: 'open',
+      labels: [],
+      createdAt: now,
+      updatedAt: now,
+      ...fields,
+    };
     this.threads.push(thread);
     return thread;
   }
 
-  addComment(fields: Pick<Comment, 'thread' | 'author' | 'body' | 'path'>) {
+  addComment(fields: Pick<Comment, 'thread' | 'author' | 'body' | 'path' | 'line' | 'review'>) {
     const now = this.clock.timestamp();
     const comment: Comment = { id: this.nextId(), createdAt: now, updatedAt: now, reactions: [], ...fields };
     this.comments.push(comment);
     return comment;
+  }
+
+  /** A review, a second later, with its inline `comments`. It starts no run. */
+  addReview(
+    author: string | null,
+    thread: number,
+    { body = '', state = 'COMMENTED', comments = [] }: ReviewDraft,
+  ) {
+    this.clock.advance('1s');
+    const review: Review = {
+      id: this.nextId(),
+      submittedAt: this.clock.timestamp(),
+      author,
+      thread,
+      body,
+      state,
+    };
+    this.reviews.push(review);
+    for (const comment of comments) this.addComment({ author, thread, review: review.id, ...comment });
+    this.edit(this.thread(thread) as Thread, {});
+    return review;
+  }
+
+  /** Sets what one workflow has made of a commit, or of a branch's tip. CI outside Actions goes in `statuses`. */
+  setCi(revision: string, jobs: CiJob[], workflow = 'ci.yml') {
+    const sha = this.repo.tip(revision) ?? revision;
+    this.ciRuns = this.ciRuns.filter((run) => run.sha !== sha || run.workflow !== workflow);
+    if (jobs.length === 0) return;
+    const run = { id: this.nextId(), sha, workflow, createdAt: this.clock.timestamp() };
+    this.ciRuns.push({ ...run, jobs: jobs.map((job) => ({ ...job, id: this.nextId() })) });
   }
 
   addRun(fields: Pick<Run, 'workflow' | 'event' | 'actor' | 'inputs'>) {

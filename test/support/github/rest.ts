@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
+import { serveGraphql } from './graphql.ts';
 import { type Model, REPOSITORY } from './model.ts';
 import { replyMismatch, requestMismatch } from './openapi.ts';
+import { followBranches } from './pull-life.ts';
 import { error, notFound } from './replies.ts';
 import { routes } from './routes/index.ts';
 import type { Traffic } from './traffic.ts';
@@ -9,6 +11,10 @@ import type { Traffic } from './traffic.ts';
 export async function serveRest(model: Model, traffic: Traffic, request: IncomingMessage, content: Buffer) {
   const url = new URL(request.url ?? '', model.url);
   const path = url.pathname.replace(/^\/api/, '');
+  const secret = request.headers.authorization?.replace(/^(token|bearer) /i, '') ?? '';
+  if (path === '/graphql' && request.method === 'POST') {
+    return serveGraphql(model, traffic, model.tokens.get(secret), content);
+  }
   const route = routes.find(({ method, pattern }) => method === request.method && pattern.test(path));
   if (!route) throw new Error('the double has no such route');
 
@@ -22,13 +28,14 @@ export async function serveRest(model: Model, traffic: Traffic, request: Incomin
   if (badRequest) throw new Error(`invalid request: ${badRequest}`);
 
   const reply = await traffic.serve({ operation: route.id, params, body, branches: [] }, () => {
-    const token = model.tokens.get(request.headers.authorization?.replace(/^(token|bearer) /i, '') ?? '');
+    const token = model.tokens.get(secret);
     if (!token) return error(401, 'Bad credentials');
     if (`${params.owner}/${params.repo}` !== REPOSITORY) return notFound;
     if (!route.accepts.split('; ').some((permission) => model.allows(token, permission))) {
       const headers = { 'x-accepted-github-permissions': route.accepts };
       return error(403, 'Resource not accessible by integration', headers);
     }
+    followBranches(model);
     return route.handle({ model, token, url, params, body });
   });
 

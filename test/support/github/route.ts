@@ -21,7 +21,7 @@ export type Route = ReturnType<typeof route>;
 export function route(id: string, accepts: string, handle: (request: Request) => Reply) {
   const { method, path } = operation(id);
   const pattern = path.replace(/\{(\w+)\}/g, (_, name) =>
-    /_number$|^(comment|run)_id$/.test(name) ? `(?<${name}>\\d+)` : `(?<${name}>[^/]+)`,
+    /_number$|^(comment|run|job)_id$/.test(name) ? `(?<${name}>\\d+)` : `(?<${name}>[^/]+)`,
   );
   return { id, accepts, handle, method, pattern: new RegExp(`^${pattern}$`) };
 }

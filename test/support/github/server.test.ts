@@ -117,6 +117,73 @@ describe('REST', () => {
   });
 });
 
+describe('a pull request', () => {
+  const first = { ...repo, pull_number: 1 };
+
+  async function withPull() {
+    const started = await start({ ...WRITER, checks: 'read', statuses: 'read' });
+    started.model.repo.commit('work', { 'b.txt': 'b\n' });
+    const sha = started.model.repo.commit('work', { 'c.txt': 'c\n' });
+    await started.api.pulls.create({ ...repo, head: 'work', base: 'main', title: 'Work', draft: true });
+    return { ...started, sha };
+  }
+
+  test('merges only when ready, at the given commit, by an allowed method', async () => {
+    const { model, octokit, api, sha } = await withPull();
+    const merge = (more = {}) => api.pulls.merge({ ...first, sha, merge_method: 'rebase', ...more });
+    model.settings.mergeMethods = ['rebase'];
+    const moved = model.repo.commit('main', { 'd.txt': 'd\n' });
+    await expect(merge()).rejects.toMatchObject({ status: 405 });
+    await octokit.graphql(
+      'mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId } }',
+      { id: 'PR_1' },
+    );
+    await expect(merge({ sha: moved })).rejects.toMatchObject({ status: 409 });
+    await expect(merge({ merge_method: 'squash' })).rejects.toMatchObject({ status: 405 });
+    await merge();
+    expect((await api.pulls.get(first)).data).toMatchObject({ merged: true, changed_files: 2 });
+    expect(model.repo.commits('main', moved)).toHaveLength(2);
+    expect(model.repo.paths('main')).toEqual(['a.txt', 'b.txt', 'c.txt', 'd.txt']);
+  });
+
+  test('carries labels and reviews, and closes when its branch is reset', async () => {
+    const { model, api } = await withPull();
+    const label = { ...repo, issue_number: 1, name: 'bug' };
+    await api.issues.addLabels({ ...repo, issue_number: 1, labels: ['bug'] });
+    expect((await api.pulls.get(first)).data.labels).toMatchObject([{ name: 'bug' }]);
+    await api.issues.removeLabel(label);
+    await expect(api.issues.removeLabel(label)).rejects.toMatchObject({ status: 404 });
+    model.addReview('maintainer', 1, {
+      body: 'Nearly',
+      comments: [{ body: 'Why?', path: 'b.txt', line: 1 }],
+    });
+    expect((await api.pulls.listReviews(first)).data).toMatchObject([{ body: 'Nearly' }]);
+    expect((await api.pulls.listReviewComments(first)).data).toMatchObject([{ path: 'b.txt', line: 1 }]);
+    model.repo.forcePush('work', 'main');
+    expect((await api.pulls.get(first)).data).toMatchObject({ state: 'closed', merged: false });
+  });
+
+  test('shows CI, where a held run has no checks and no statuses is pending', async () => {
+    const { model, api, sha } = await withPull();
+    const status = async () => (await api.repos.getCombinedStatusForRef({ ...repo, ref: sha })).data;
+    model.setCi('work', [{ name: 'test', result: 'failure', log: 'It broke.' }]);
+    model.setCi('work', [{ name: 'lint', result: 'held' }], 'lint.yml');
+    const { check_runs: checks } = (await api.checks.listForRef({ ...repo, ref: sha })).data;
+    expect(checks).toMatchObject([{ name: 'test', conclusion: 'failure' }]);
+    expect(
+      (await api.actions.listWorkflowRunsForRepo({ ...repo, head_sha: sha })).data.workflow_runs,
+    ).toMatchObject([
+      { conclusion: 'action_required' },
+      { conclusion: 'failure', check_suite_id: checks[0].check_suite?.id },
+    ]);
+    const log = await api.actions.downloadJobLogsForWorkflowRun({ ...repo, job_id: checks[0].id });
+    expect(log.data).toBe('It broke.');
+    expect(await status()).toMatchObject({ state: 'pending', total_count: 0 });
+    model.statuses.push({ sha, context: 'other', state: 'success', description: null, targetUrl: null });
+    expect(await status()).toMatchObject({ state: 'success', total_count: 1 });
+  });
+});
+
 describe('git', () => {
   test('serves a partial clone, and takes or refuses an atomic push whole', async () => {
     const { model, traffic, remote, git } = await start();
@@ -129,6 +196,7 @@ describe('git', () => {
     await push();
     expect(model.repo.branches()).toEqual(['main', 'one', 'two']);
     expect(traffic.calls.at(-1)).toMatchObject({ operation: 'git/push', branches: ['one', 'two'] });
+    expect(model.pushes).toEqual(['one', 'two'].map((branch) => ({ branch, to: model.repo.tip('main') })));
   });
 
   test('lets a read-only token fetch but not push', async () => {

@@ -7,6 +7,7 @@ import { serveGit } from './git-http.ts';
 import type { Model } from './model.ts';
 import { error, type Reply } from './replies.ts';
 import { serveRest } from './rest.ts';
+import { serveLog } from './routes/ci.ts';
 import { Traffic } from './traffic.ts';
 
 /**
@@ -18,6 +19,7 @@ export async function serveGitHub(model: Model) {
   const problems: string[] = [];
 
   async function answer(request: IncomingMessage): Promise<Reply> {
+    if (request.url?.startsWith('/logs/')) return serveLog(model, request.url);
     const serve = request.url?.startsWith('/api/') ? serveRest : serveGit;
     try {
       return await serve(model, traffic, request, await buffer(request));

@@ -3,7 +3,7 @@ import { error, notFound, ok } from '../replies.ts';
 import { route } from '../route.ts';
 import { apiUrl, links, repositoryJson, webUrl } from '../shapes.ts';
 
-function runJson(model: Model, run: Run) {
+export function runJson(model: Model, run: Omit<Run, 'actor' | 'inputs'>) {
   const url = apiUrl(model, `/actions/runs/${run.id}`);
   return {
     ...links(url, 'artifacts cancel check_suite jobs logs rerun workflow'),
@@ -11,7 +11,10 @@ function runJson(model: Model, run: Run) {
     node_id: `WFR_${run.id}`,
     url,
     html_url: webUrl(model, `/actions/runs/${run.id}`),
-    run_number: model.runs.indexOf(run) + 1,
+    run_number: model.runs.findIndex(({ id }) => id === run.id) + 1,
+    // Unlike the run's own id, so that the two cannot be mixed up unnoticed.
+    check_suite_id: run.id + 1,
+    name: run.workflow,
     run_attempt: 1,
     display_title: run.workflow,
     path: `.github/workflows/${run.workflow}`,

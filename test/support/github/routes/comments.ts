@@ -1,4 +1,4 @@
-import type { Comment, Model, Thread } from '../model.ts';
+import type { Comment, Model, Review, Thread } from '../model.ts';
 import { created, error, notFound, ok, page, tooLong } from '../replies.ts';
 import { listed, type Request, route } from '../route.ts';
 import { AUTHOR_ASSOCIATION, apiUrl, userJson } from '../shapes.ts';
@@ -37,12 +37,32 @@ function reviewCommentJson(model: Model, comment: Comment) {
     ...shared,
     url,
     pull_request_url: pullUrl,
-    pull_request_review_id: null,
+    pull_request_review_id: comment.review ?? null,
+    line: comment.outdated ? undefined : comment.line,
+    original_line: comment.line,
     path: comment.path,
     diff_hunk: '@@ -0,0 +1 @@',
     commit_id: commit,
     original_commit_id: commit,
     _links: { self: { href: url }, html: { href: shared.html_url }, pull_request: { href: pullUrl } },
+  };
+}
+
+function reviewJson(model: Model, { id, thread, author, body, state, submittedAt }: Review) {
+  const htmlUrl = `${threadUrl(model, model.thread(thread) as Thread)}#pullrequestreview-${id}`;
+  const pullUrl = apiUrl(model, `/pulls/${thread}`);
+  return {
+    id,
+    body,
+    state,
+    node_id: `PRR_${id}`,
+    user: author === null ? null : userJson(model, author),
+    author_association: AUTHOR_ASSOCIATION,
+    html_url: htmlUrl,
+    pull_request_url: pullUrl,
+    commit_id: model.thread(thread)?.pull?.headSha,
+    submitted_at: state === 'PENDING' ? undefined : submittedAt,
+    _links: { html: { href: htmlUrl }, pull_request: { href: pullUrl } },
   };
 }
 
@@ -94,6 +114,16 @@ export const commentRoutes = [
   route('pulls/list-review-comments-for-repo', 'pull_requests=read', ({ model, params, url }) =>
     page(url, listed(inline(model), params), (comment) => reviewCommentJson(model, comment)),
   ),
+
+  route('pulls/list-review-comments', 'pull_requests=read', ({ model, params, url }) => {
+    const comments = inline(model).filter(({ thread }) => thread === Number(params.pull_number));
+    return page(url, listed(comments, params), (comment) => reviewCommentJson(model, comment));
+  }),
+
+  route('pulls/list-reviews', 'pull_requests=read', ({ model, params, url }) => {
+    const reviews = model.reviews.filter(({ thread }) => thread === Number(params.pull_number));
+    return page(url, reviews, (review) => reviewJson(model, review));
+  }),
 
   route('reactions/create-for-issue-comment', WRITE, (request) =>
     react(request, conversation(request.model)),

@@ -6,6 +6,19 @@ import { apiUrl, links, userJson, webUrl } from '../shapes.ts';
 export const threadUrl = (model: Model, { number, pull }: Thread) =>
   webUrl(model, `/${pull ? 'pull' : 'issues'}/${number}`);
 
+const labelsJson = (model: Model, { labels }: Thread) =>
+  labels.map((name, index) => ({
+    id: index + 1,
+    node_id: `LA_${name}`,
+    url: apiUrl(model, `/labels/${encodeURIComponent(name)}`),
+    name,
+    description: '',
+    color: 'ededed',
+    default: false,
+    archived_at: null,
+    archived_by: null,
+  }));
+
 /** What an issue and a pull request have in common. */
 export function threadJson(model: Model, thread: Thread) {
   return {
@@ -17,7 +30,7 @@ export function threadJson(model: Model, thread: Thread) {
     title: thread.title,
     body: thread.body,
     state: thread.state,
-    labels: [],
+    labels: labelsJson(model, thread),
     assignee: null,
     milestone: null,
     locked: false,
@@ -72,4 +85,22 @@ export const issueRoutes = [
     editThread(model, thread, body);
     return ok(issueJson(model, thread));
   }),
+
+  route('issues/add-labels', 'issues=write; pull_requests=write', ({ model, params, body }) => {
+    const thread = model.thread(params.issue_number);
+    if (!thread) return notFound;
+    model.edit(thread, { labels: [...new Set<string>([...thread.labels, ...body.labels])] });
+    return ok(labelsJson(model, thread));
+  }),
+
+  route(
+    'issues/remove-label',
+    'issues=write; pull_requests=write',
+    ({ model, params: { issue_number, name = '' } }) => {
+      const thread = model.thread(issue_number);
+      if (!thread?.labels.includes(name)) return error(404, 'Label does not exist');
+      model.edit(thread, { labels: thread.labels.filter((label) => label !== name) });
+      return ok(labelsJson(model, thread));
+    },
+  ),
 ];

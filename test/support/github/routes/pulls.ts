@@ -1,4 +1,5 @@
 import { ACTIONS_BOT, type Model, OWNER, type Pull } from '../model.ts';
+import { changedFiles, mergePull } from '../pull-life.ts';
 import { created, error, invalid, notFound, ok, page, tooLong } from '../replies.ts';
 import { inState, listed, route } from '../route.ts';
 import { AUTHOR_ASSOCIATION, apiUrl, links, repositoryJson, userJson } from '../shapes.ts';
@@ -34,9 +35,7 @@ function listedPullJson(model: Model, thread: Pull) {
     _links: Object.fromEntries(RELATIONS.map((name) => [name, { href: `${url}/${name}` }])),
     url,
     issue_url: apiUrl(model, `/issues/${thread.number}`),
-    head: fork
-      ? forkJson(model, fork, head, headSha)
-      : sideJson(model, head, (thread.state === 'open' && model.repo.tip(head)) || headSha),
+    head: fork ? forkJson(model, fork, head, headSha) : sideJson(model, head, headSha),
     base: sideJson(model, base, model.repo.tip(base)),
     draft,
     merged_at: mergedAt,
@@ -51,12 +50,12 @@ function pullJson(model: Model, thread: Pull) {
     ...listedPullJson(model, thread),
     merged: thread.pull.mergedAt !== null,
     merged_by: null,
-    // As while GitHub is still working them out.
+    // As while GitHub is still working it out.
     mergeable: null,
-    mergeable_state: 'unknown',
+    mergeable_state: model.settings.mergesBlocked ? 'blocked' : 'clean',
     additions: 0,
     deletions: 0,
-    changed_files: 0,
+    changed_files: changedFiles(model, thread),
     commits: 0,
     review_comments: 0,
     maintainer_can_modify: false,
@@ -114,5 +113,24 @@ export const pullRoutes = [
     if (refusal) return refusal;
     editThread(model, pull, body);
     return ok(pullJson(model, pull));
+  }),
+
+  route('pulls/merge', 'contents=write', ({ model, token, params, body }) => {
+    const thread = find(model, params.pull_number);
+    if (!thread) return notFound;
+    const { sha = thread.pull.headSha, merge_method: method = 'merge' } = body ?? {};
+    if (thread.state !== 'open') return error(405, 'Pull Request is not mergeable');
+    if (thread.pull.draft) return error(405, 'Pull Request is still a draft');
+    if (sha !== thread.pull.headSha)
+      return error(409, 'Head branch was modified. Review and try the merge again.');
+    if (!model.settings.mergeMethods.includes(method)) {
+      return error(405, `The ${method} method is not allowed on this repository.`);
+    }
+    if (model.settings.mergesBlocked && model.roles.get(token.login) !== 'admin') {
+      return error(405, 'At least 1 approving review is required by reviewers with write access.');
+    }
+    const merged = mergePull(model, thread, method);
+    if (!merged) return error(405, 'Pull Request is not mergeable');
+    return ok({ merged: true, sha: merged, message: 'Pull Request successfully merged' });
   }),
 ];
