@@ -53,6 +53,10 @@ inputs:
     description: No round starts later than this after the loop began.
   base:
     description: The branch that the work starts from.
+  deliver:
+    description: One pull request for the loop, or one for each round.
+  auto-merge:
+    description: Merge the bot's pull request once the repository's CI has passed on it.
   restart:
     description: How often cron starts a declared loop again.
   token:

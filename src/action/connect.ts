@@ -68,7 +68,7 @@ export async function connect(
     startsFromComments: inputs.commentCommands,
     workflow: { file: context.workflowFile, chainWithin },
     conversation: new GitHubConversation(github, writers, commentOfEvent(runner.payload)),
-    delivery: new PullRequestDelivery(github, writers, engine.repository, repoUrl),
+    delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github),
   };
 }

@@ -108,9 +108,10 @@ export class Git {
     return (await this.attempt(args, call)).exitCode === 0;
   }
 
-  commit(tree: string, parents: string[], message: string): Promise<string> {
+  commit(tree: string, parents: string[], message: string, env?: NodeJS.ProcessEnv): Promise<string> {
     return this.run(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], {
       input: message,
+      env,
     });
   }
 

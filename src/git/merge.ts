@@ -6,15 +6,18 @@ export interface Merge {
   conflicts: string[];
 }
 
+// Conflict markers hold these commits' ids, and two jobs must arrive at the same tree.
+const SAME_EVERY_TIME = { GIT_AUTHOR_DATE: '@0 +0000', GIT_COMMITTER_DATE: '@0 +0000' };
+
 /** Merges without a work tree. Each side may be a commit or a tree, and no history is needed. */
 export async function mergeTrees(
   git: Git,
   sides: { from: string; ours: string; theirs: string },
 ): Promise<Merge> {
   // Before 2.40, `merge-tree` cannot be told the merge base, so it is given a history with only one.
-  const from = await git.commit(`${sides.from}^{tree}`, [], 'from');
-  const ours = await git.commit(`${sides.ours}^{tree}`, [from], 'ours');
-  const theirs = await git.commit(`${sides.theirs}^{tree}`, [from], 'theirs');
+  const from = await git.commit(`${sides.from}^{tree}`, [], 'from', SAME_EVERY_TIME);
+  const ours = await git.commit(`${sides.ours}^{tree}`, [from], 'ours', SAME_EVERY_TIME);
+  const theirs = await git.commit(`${sides.theirs}^{tree}`, [from], 'theirs', SAME_EVERY_TIME);
   const merged = await git.attempt([
     'merge-tree',
     '--write-tree',

@@ -57,8 +57,13 @@ export class Mirror {
     if (!this.#fetched.has(commit)) await this.#fetch([commit], ['--depth=1']);
   }
 
+  /** A commit made here, which the remote could not send. */
+  noteOwn(commit: string): void {
+    this.#fetched.add(commit);
+  }
+
   /** The contents of many files, in one exchange. */
-  async readBlobs(oids: string[]): Promise<string[]> {
+  async readBlobs(oids: string[]): Promise<Buffer[]> {
     const missing = oids.filter((oid) => !this.#fetched.has(oid));
     if (missing.length > 0) await this.#fetch(missing, [], NO_NEGOTIATION);
     const batch = await this.git.bytes(['cat-file', '--batch=%(objectsize)'], { input: oids.join('\n') });
@@ -66,7 +71,7 @@ export class Mirror {
     return oids.map(() => {
       const start = batch.indexOf('\n', end + 1) + 1;
       end = start + Number(batch.toString('utf8', end + 1, start));
-      return batch.toString('utf8', start, end);
+      return batch.subarray(start, end);
     });
   }
 

@@ -1,5 +1,5 @@
-import type { Claim } from '../loop/loop.ts';
-import type { Change, Landing, Repository } from '../phases/ports.ts';
+import type { StartingPoint } from '../loop/loop.ts';
+import type { Change, Landing, Repository, Target } from '../phases/ports.ts';
 import { changedEntries, diffSize } from './diff.ts';
 import { mergeTrees } from './merge.ts';
 import type { Mirror } from './mirror.ts';
@@ -16,41 +16,78 @@ export class GitRepository implements Repository {
     return this.#mirror.branches();
   }
 
-  async openChange(bundle: string, from: string): Promise<Change> {
-    const { git } = this.#mirror;
-    await this.#mirror.fetchCommit(from);
-    const [commit = ''] = (await git.run(['bundle', 'unbundle', bundle])).split(' ');
-    const tree = await git.treeOf(commit);
-    return { from, tree, paths: (await changedEntries(git, from, tree)).map(({ path }) => path) };
-  }
-
-  patchOf({ from, tree }: Change): Promise<Buffer> {
-    return this.#mirror.git.bytes(['diff-tree', '--patch', '--binary', from, tree]);
-  }
-
-  async land(change: Change, claim: Claim, branch: string, message: string): Promise<Landing> {
-    const { git } = this.#mirror;
-    const current = (await this.branches()).get(branch);
-    if (claim.onBranch && !current) return { setAside: { cause: 'deleted' } };
-
-    const parent = current ?? claim.tip;
-    let { tree } = change;
-    if (parent !== claim.tip) {
-      if ((await this.#mirror.mergeBase(claim.tip, parent)) !== claim.tip)
-        return { setAside: { cause: 'rewound' } };
-      const merge = await mergeTrees(git, { from: claim.tip, ours: parent, theirs: change.tree });
-      if (merge.conflicts.length > 0) return { setAside: { cause: 'conflict', detail: merge.conflicts[0] } };
-      tree = merge.tree;
-    }
-    const size = await diffSize(git, parent, tree);
-    if (size.files === 0)
-      return { setAside: { cause: 'conflict', detail: 'the branch already has this change' } };
-    const commit = await git.commit(tree, [parent], message);
+  async compare(tip: string, base: string): Promise<{ fork: string | undefined; conflicts: string[] }> {
+    const fork = await this.#mirror.mergeBase(tip, base);
+    if (!fork || fork === base || fork === tip) return { fork, conflicts: [] };
     return {
-      change: { commit, fromTree: await git.treeOf(parent), tree, ...size },
-      overtaken: parent !== claim.tip,
-      update: { branch, from: current, to: commit },
+      fork,
+      conflicts: (await mergeTrees(this.#mirror.git, { from: fork, ours: tip, theirs: base })).conflicts,
     };
+  }
+
+  async land(
+    change: Change,
+    start: StartingPoint,
+    { branch, current, alsoMerge }: Target,
+    message: string,
+  ): Promise<Landing> {
+    const { git } = this.#mirror;
+    if (start.onBranch && !current) return { setAside: { cause: 'deleted' } };
+    const parent = current ?? start.tip;
+    const overtaken = parent !== start.tip;
+    if (overtaken && (await this.#mirror.mergeBase(start.tip, parent)) !== start.tip)
+      return { setAside: { cause: 'rewound' } };
+
+    const { tree, conflicts } = overtaken
+      ? await mergeTrees(git, { from: start.tip, ours: parent, theirs: change.tree })
+      : { tree: change.tree, conflicts: [] };
+    if (conflicts.length > 0) return { setAside: { cause: 'conflict', detail: conflicts[0] } };
+    const fromTree = await git.treeOf(parent);
+    if (tree === fromTree && !start.merge)
+      return { setAside: { cause: 'conflict', detail: 'the branch already has this change' } };
+
+    const commit = await git.commit(tree, start.merge ? [parent, start.base] : [parent], message);
+    const withBase =
+      alsoMerge &&
+      (await this.#merged(
+        commit,
+        start.merge ? start.base : parent,
+        alsoMerge,
+        `Merge the base into ${branch}\n`,
+      ));
+    const to = withBase ?? commit;
+    return {
+      change: { commit, fromTree, tree, ...(await diffSize(git, change.from, change.tree)) },
+      overtaken: overtaken || to !== commit,
+      update: { branch, from: current, to },
+    };
+  }
+
+  async transplant(
+    change: Pick<Change, 'from' | 'tree'>,
+    onto: string,
+    branch: string,
+    message: string,
+  ): Promise<Landing> {
+    const { git } = this.#mirror;
+    await this.#mirror.fetchCommit(onto);
+    const { tree, conflicts } = await mergeTrees(git, { from: change.from, ours: onto, theirs: change.tree });
+    if (conflicts.length > 0) return { setAside: { cause: 'conflict', detail: conflicts[0] } };
+    const size = await diffSize(git, onto, tree);
+    if (size.files === 0) return { overtaken: true };
+    const commit = await git.commit(tree, [onto], message);
+    this.#mirror.noteOwn(commit);
+    const [fromTree, measuredOn] = [await git.treeOf(onto), await git.treeOf(change.from)];
+    return {
+      change: { commit, fromTree, tree, ...size },
+      overtaken: fromTree !== measuredOn,
+      update: { branch, from: undefined, to: commit },
+    };
+  }
+
+  async isSameAsFork(tree: string, tip: string, base: string): Promise<boolean> {
+    const fork = await this.#mirror.mergeBase(tip, base);
+    return fork !== undefined && (await this.#mirror.git.treeOf(fork)) === tree;
   }
 
   async hasOwnChanges(tip: string, base: string): Promise<boolean> {
@@ -58,8 +95,13 @@ export class GitRepository implements Repository {
     return fork !== undefined && (await changedEntries(this.#mirror.git, fork, tip)).length > 0;
   }
 
-  async mergeBaseInto(tip: string, base: string, message: string): Promise<string | undefined> {
-    const fork = await this.#mirror.mergeBase(tip, base);
+  mergeBaseInto(tip: string, base: string, message: string): Promise<string | undefined> {
+    return this.#merged(tip, tip, base, message);
+  }
+
+  /** `ancestor` is a commit of `tip`'s history that the remote has. */
+  async #merged(tip: string, ancestor: string, base: string, message: string): Promise<string | undefined> {
+    const fork = await this.#mirror.mergeBase(ancestor, base);
     if (!fork) return undefined;
     if (fork === base) return tip;
     const { tree, conflicts } = await mergeTrees(this.#mirror.git, { from: fork, ours: tip, theirs: base });

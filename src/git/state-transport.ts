@@ -20,10 +20,11 @@ export class BranchTransport implements Transport {
 
   async read(): Promise<Revision> {
     const head = await this.#mirror.fetchBranch(STATE_BRANCH);
-    return { head, files: head ? await this.#readPaths(head, [INDEX_FILE, `${LIVE_FOLDER}/`]) : new Map() };
+    const files = head ? await this.#readPaths(head, [INDEX_FILE, `${LIVE_FOLDER}/`]) : [];
+    return { head, files: new Map([...files].map(([path, bytes]) => [path, bytes.toString()])) };
   }
 
-  async readFile(head: string, path: string): Promise<string | undefined> {
+  async readFile(head: string, path: string): Promise<Buffer | undefined> {
     return (await this.#readPaths(head, [path])).get(path);
   }
 
@@ -33,11 +34,11 @@ export class BranchTransport implements Transport {
     return commit;
   }
 
-  async #readPaths(head: string, paths: string[]): Promise<Map<string, string>> {
+  async #readPaths(head: string, paths: string[]): Promise<Map<string, Buffer>> {
     const rows = await this.#mirror.git.list(['ls-tree', '-z', head, '--', ...paths]);
     const blobs = rows.map((row) => /^\d+ blob (\w+)\t(.*)$/s.exec(row)).filter((match) => match !== null);
-    const texts = await this.#mirror.readBlobs(blobs.map(([, oid = '']) => oid));
-    return new Map(blobs.map(([, , path = ''], at) => [path, texts[at] ?? '']));
+    const contents = await this.#mirror.readBlobs(blobs.map(([, oid = '']) => oid));
+    return new Map(blobs.map(([, , path = ''], at) => [path, contents[at] ?? Buffer.alloc(0)]));
   }
 
   /** `fast-import` writes the files, trees and commit in one process, and reads only the trees that change. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { StartingPoint } from '../loop/loop.ts';
 import { applyEntries, changedEntries, type Entry, NUL, SUBMODULE_MODE } from './diff.ts';
 import { Git, GitError, REMOTE, type Remote } from './git.ts';
 import { mergeTrees } from './merge.ts';
@@ -27,8 +28,23 @@ export class WorkTree {
   async checkOut(branch: string, commit: string): Promise<void> {
     await mkdir(this.folder, { recursive: true });
     if (!existsSync(join(this.folder, '.git'))) await this.#git.run(['init', '--quiet']);
-    if (!(await this.#online.succeeds(['cat-file', '-e', `${commit}^{commit}`]))) await this.#fetch(commit);
-    await this.#online.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
+    await this.#fetch(commit);
+    await this.#switchTo(this.#online, branch, commit);
+  }
+
+  /** A commit on the tip that holds its merge with the base, conflict markers and all. It is not checked out. */
+  async prepareMerge({ tip, base }: StartingPoint, fork: string): Promise<string> {
+    for (const commit of [base, fork]) await this.#fetch(commit);
+    const { tree } = await mergeTrees(this.#online, { from: fork, ours: tip, theirs: base });
+    return this.#git.commit(tree, [tip], 'Merge the base, with conflicts left to resolve');
+  }
+
+  enter(branch: string, commit: string): Promise<void> {
+    return this.#switchTo(this.#git, branch, commit);
+  }
+
+  async #switchTo(git: Git, branch: string, commit: string): Promise<void> {
+    await git.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
     // Starting from git's own index saves reading every file again.
     const index = join(await this.#gitFolder(), 'index');
     await cp(index, this.#ownIndex.env.GIT_INDEX_FILE, { preserveTimestamps: true });
@@ -133,6 +149,7 @@ export class WorkTree {
   }
 
   async #fetch(commit: string): Promise<void> {
+    if (await this.#online.succeeds(['cat-file', '-e', `${commit}^{commit}`])) return;
     // A full clone was asked for on purpose, and a depth would cut its history off.
     const whole = await this.#git.attempt([
       'rev-parse',

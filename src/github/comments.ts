@@ -48,3 +48,34 @@ export function commentOfEvent(payload: unknown): Comment[] {
   const { data } = z.object({ action: z.literal('created'), comment: commentSchema }).safeParse(payload);
   return data ? byPerson(data.comment) : [];
 }
+
+export const reviewSchema = z.object({
+  id: z.number(),
+  user: userSchema,
+  body: z.string().nullish(),
+  state: z.string(),
+  submitted_at: timestamp.nullish(),
+});
+
+/** A review that a person has submitted, with something to say. */
+export function reviewByPerson(
+  { id, user, body, state, submitted_at }: z.infer<typeof reviewSchema>,
+  thread: number,
+): Comment[] {
+  if (!user || isBot(user) || !body || !submitted_at || ['PENDING', 'DISMISSED'].includes(state)) return [];
+  const blocking = /CHANGES/.test(state) || undefined;
+  const where = blocking ? 'a review that requests changes' : 'a review';
+  return [
+    {
+      feed: 'review',
+      id,
+      thread,
+      author: user.login,
+      body,
+      createdAt: submitted_at,
+      edited: false,
+      where,
+      blocking,
+    },
+  ];
+}

@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { MINUTE } from '../loop/duration.ts';
+import { LABEL } from '../loop/layout.ts';
 import { type Loop, type Posted, threadsOf } from '../loop/loop.ts';
 import type { Message } from '../loop/state.ts';
 import { cleanText } from '../loop/text.ts';
+import { keyOf } from '../phases/comment-key.ts';
 import type { Comment, Conversation, Listing, Thread } from '../phases/ports.ts';
 import { marker } from '../render/marker.ts';
 import { ownIssueBody } from '../render/pull-request.ts';
 import { titleOf } from '../render/words.ts';
 import { type GitHub, PAGE_SIZE } from './client.ts';
-import { byPerson, commentSchema, userSchema } from './comments.ts';
+import { byPerson, commentSchema, reviewByPerson, reviewSchema, userSchema } from './comments.ts';
 import { isClosedToComments, tolerate } from './errors.ts';
 import { getPull, isFromFork } from './pulls.ts';
 import type { Writers } from './writers.ts';
@@ -46,13 +48,24 @@ export class GitHubConversation implements Conversation {
     ]);
     const listed = listings.flatMap((listing) => listing ?? []).flatMap(byPerson);
     // The event has the comment as first written, so it wins over the listing.
-    const unique = new Map(
-      [...listed, ...this.#fromEvent].map((comment) => [`${comment.feed}:${comment.id}`, comment]),
-    );
+    const unique = new Map([...listed, ...this.#fromEvent].map((comment) => [keyOf(comment), comment]));
     return {
       comments: [...unique.values()].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id),
       long: listings.some((listing) => (listing?.length ?? 0) > PAGE_SIZE),
     };
+  }
+
+  async readThread(number: number, feed: Comment['feed']): Promise<Comment[]> {
+    if (feed === 'review') {
+      const reviews = await this.#github
+        .list('GET /pulls/{number}/reviews', { number }, reviewSchema)
+        .catch(tolerate(404));
+      return (reviews ?? []).flatMap((review) => reviewByPerson(review, number));
+    }
+    const route = `GET /${feed === 'inline' ? 'pulls' : 'issues'}/{number}/comments`;
+    return (
+      (await this.#github.list(route, { number }, commentSchema).catch(tolerate(404, 410))) ?? []
+    ).flatMap(byPerson);
   }
 
   canWrite(login: string): Promise<boolean> {
@@ -94,6 +107,8 @@ export class GitHubConversation implements Conversation {
       // Nobody is left to read a reply on a thread that is deleted or locked.
       if (!isClosedToComments(error)) throw error;
     });
+    if (message.closes)
+      await this.#github.send('PATCH /pulls/{number}', { number: message.thread, state: 'closed' });
   }
 
   post(message: Message, loop: Loop, again: boolean): Promise<Posted> {
@@ -116,7 +131,19 @@ export class GitHubConversation implements Conversation {
     return { id: posted.id, at: posted.created_at, url: posted.html_url };
   }
 
-  async leave({ ownIssue }: Loop): Promise<void> {
+  async enter(number: number, { ownIssue, reopened }: Loop): Promise<void> {
+    await this.#github.send('POST /issues/{number}/labels', { number, labels: [LABEL] });
+    if (reopened && number === ownIssue)
+      await this.#github.send('PATCH /issues/{number}', { number, state: 'open' });
+  }
+
+  async leave({ ownIssue, labelled = [] }: Loop, inUse: number[]): Promise<void> {
+    for (const number of labelled.filter((thread) => !inUse.includes(thread))) {
+      // 422 is Gitea's answer to a label's name.
+      await this.#github
+        .send('DELETE /issues/{number}/labels/{name}', { number, name: LABEL })
+        .catch(tolerate(403, 404, 410, 422));
+    }
     if (ownIssue)
       await this.#github
         .send('PATCH /issues/{number}', { number: ownIssue, state: 'closed' })

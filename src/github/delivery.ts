@@ -1,16 +1,19 @@
-import { UserError } from '../loop/errors.ts';
+import * as z from 'zod';
+import { CHECK_CONTEXT, type Ci } from '../loop/ci.ts';
+import { messageOf, UserError } from '../loop/errors.ts';
 import type { Loop, Pull } from '../loop/loop.ts';
-import { isOnPersonsPull } from '../loop/loop.ts';
-import type { Delivery, Repository, Shown } from '../phases/ports.ts';
+import { hasEnded, isOnPersonsPull } from '../loop/loop.ts';
+import { isReady } from '../loop/merging.ts';
+import type { Delivery, Log, PullNow, Repository, Shown } from '../phases/ports.ts';
 import { pullBody } from '../render/pull-request.ts';
 import { titleOf } from '../render/words.ts';
+import { readCi } from './ci.ts';
 import type { GitHub } from './client.ts';
-import { Refusal } from './errors.ts';
-import { getPull, type RawPull, rawPullSchema } from './pulls.ts';
+import { PAGE_SIZE } from './client.ts';
+import { Refusal, tolerate } from './errors.ts';
+import { getPull, isFromFork, markReady, mergePull, type RawPull, rawPullSchema } from './pulls.ts';
 import { showInComment } from './status-comment.ts';
 import type { Writers } from './writers.ts';
-
-export const CHECK_CONTEXT = 'untildone/check';
 
 /** Shows a loop's work as one draft pull request. */
 export class PullRequestDelivery implements Delivery {
@@ -18,8 +21,14 @@ export class PullRequestDelivery implements Delivery {
   readonly #repository: Repository;
   readonly #writers: Writers;
   readonly #repoUrl: string;
+  readonly #log: Log;
 
-  constructor(github: GitHub, writers: Writers, repository: Repository, repoUrl: string) {
+  constructor(
+    github: GitHub,
+    writers: Writers,
+    { repository, repoUrl, log }: { repository: Repository; repoUrl: string; log: Log },
+  ) {
+    this.#log = log;
     this.#github = github;
     this.#writers = writers;
     this.#repository = repository;
@@ -30,8 +39,28 @@ export class PullRequestDelivery implements Delivery {
     return this.#github.defaultBranch();
   }
 
-  async isOpen({ pull }: { pull: Pull }): Promise<boolean> {
-    return (await getPull(this.#github, pull.number)).state === 'open';
+  async lookAt({ number }: Pull): Promise<PullNow> {
+    const raw = await getPull(this.#github, number);
+    const unmerged = raw.state === 'open' ? 'open' : 'closed';
+    return {
+      state: raw.merged_at ? 'merged' : unmerged,
+      head: raw.head.sha,
+      looksEmpty: raw.changed_files === 0,
+    };
+  }
+
+  async recentlyClosed(): Promise<number[]> {
+    const query = { state: 'closed', sort: 'updated', direction: 'desc', per_page: PAGE_SIZE };
+    const pulls = await this.#github.call('GET /pulls', query, z.array(z.object({ number: z.number() })));
+    return pulls.map(({ number }) => number);
+  }
+
+  readCi({ workflow }: Loop, commit: string): Promise<Ci> {
+    return readCi(this.#github, commit, workflow.file);
+  }
+
+  merge({ number }: Pull, head: string): Promise<boolean> {
+    return mergePull(this.#github, number, head);
   }
 
   async show(loop: Loop): Promise<Shown> {
@@ -41,27 +70,42 @@ export class PullRequestDelivery implements Delivery {
         statusComment: await showInComment(this.#github, this.#writers, loop, pullBody(loop, this.#repoUrl)),
       };
     }
-    if (loop.pull) await this.#rewrite(loop, await getPull(this.#github, loop.pull.number));
-    if (!loop.pullOwed) return {};
+    const current = loop.pull && (await getPull(this.#github, loop.pull.number));
+    if (current) await this.#rewrite(loop, current);
+    if (!loop.pullOwed && !(current && (await this.#missedLastCommit(loop, current)))) return {};
     const pull = (await this.#adopt(loop)) ?? (await this.#open(loop));
-    return { pull: pull && { number: pull.number, url: pull.html_url }, pullOwed: undefined };
+    return { pull: pull ? { number: pull.number, url: pull.html_url } : loop.pull, pullOwed: undefined };
+  }
+
+  /** A merge can come a moment before the last push, and an ended loop has no next round to notice. */
+  async #missedLastCommit(loop: Loop, { merged_at, head }: RawPull): Promise<boolean> {
+    if (!merged_at || !hasEnded(loop)) return false;
+    const tip = (await this.#repository.branches()).get(loop.branch);
+    return tip !== head.sha && tip !== undefined && tip === loop.rounds.at(-1)?.change?.commit;
   }
 
   async showCheck({ id, measured, rounds }: Loop): Promise<void> {
     // The base's own commit is not the loop's to mark.
     if (!measured?.check || !measured.onBranch) return;
-    await this.#github.send('POST /statuses/{sha}', {
-      sha: measured.commit,
-      context: CHECK_CONTEXT,
-      state: measured.check === 'passed' ? 'success' : 'failure',
-      description: `The check of loop ${id} ${measured.check}.`,
-      target_url: rounds.at(-1)?.runUrl,
-    });
+    await this.#github
+      .send('POST /statuses/{sha}', {
+        sha: measured.commit,
+        context: CHECK_CONTEXT,
+        state: measured.check === 'passed' ? 'success' : 'failure',
+        description: `The check of loop ${id} ${measured.check}.`,
+        target_url: rounds.at(-1)?.runUrl,
+      })
+      // A force-push may have removed the commit.
+      .catch(tolerate(422));
   }
 
   async #rewrite(loop: Loop, pull: RawPull): Promise<void> {
     const body = pullBody(loop, this.#repoUrl, pull.body ?? '');
     if (body !== pull.body) await this.#github.send('PATCH /pulls/{number}', { number: pull.number, body });
+    if (!pull.draft || pull.state !== 'open' || !isReady(loop)) return;
+    await markReady(this.#github, pull).catch((error: unknown) => {
+      this.#log.warning(`Pull request #${pull.number} stays a draft. ${messageOf(error)}`);
+    });
   }
 
   /** An earlier run, or a person, may have opened it. */
@@ -72,7 +116,9 @@ export class PullRequestDelivery implements Delivery {
       rawPullSchema,
     );
     // Gitea ignores the filter.
-    const pull = pulls.find(({ head }) => head.ref === loop.branch);
+    const pull = pulls.find(
+      (each) => each.head.ref === loop.branch && !isFromFork(each) && !loop.pastPulls?.includes(each.number),
+    );
     if (pull) await this.#rewrite(loop, pull);
     return pull;
   }
@@ -91,7 +137,7 @@ export class PullRequestDelivery implements Delivery {
     const create = (draft: boolean): Promise<RawPull> =>
       this.#github.call('POST /pulls', { ...pull, draft }, rawPullSchema);
     try {
-      return await create(true);
+      return await create(!isReady(loop));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (/already exists/i.test(error.message)) return (await this.#adopt(loop)) ?? Promise.reject(error);

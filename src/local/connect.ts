@@ -24,7 +24,10 @@ const scheduler: Scheduler = {
 function branchDelivery(repository: LocalRepository): Delivery {
   return {
     defaultBase: () => repository.resolve('HEAD'),
-    isOpen: async () => false,
+    lookAt: async () => ({ state: 'closed', head: '', looksEmpty: false }),
+    recentlyClosed: async () => [],
+    readCi: async (_, commit) => ({ commit, state: 'none', failures: [] }),
+    merge: async () => false,
     showCheck: async () => {},
     show: async () => ({ pullOwed: undefined }),
   };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Loop, Posted } from '../loop/loop.ts';
 import type { Message } from '../loop/state.ts';
 import { readAnswerFile } from '../parse/reply.ts';
-import type { Conversation, Listing } from '../phases/ports.ts';
+import type { Comment, Conversation, Listing } from '../phases/ports.ts';
 import { answerFile } from '../render/terminal.ts';
 
 /** A terminal has no threads. A question waits in a file, and the person there may do anything. */
@@ -25,6 +25,12 @@ export class FileConversation implements Conversation {
   async read(): Promise<Listing> {
     return { comments: [], long: false };
   }
+
+  async readThread(): Promise<Comment[]> {
+    return [];
+  }
+
+  async enter(): Promise<void> {}
 
   async canWrite(): Promise<boolean> {
     return true;

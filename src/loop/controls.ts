@@ -26,6 +26,8 @@ export function resume(loop: Loop, flags: GivenOptions, now: number): Loop {
     settings: withFlags(loop.settings, flags),
     held: undefined,
     quotaRefusals: undefined,
+    // Work that still cannot be pushed is left to the next round, as a patch.
+    undelivered: undefined,
     stopRequested: undefined,
     streakFrom: loop.rounds.length,
     reopened: hasEnded(loop) ? { afterRound: loop.rounds.length, at: now } : loop.reopened,

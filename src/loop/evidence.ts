@@ -61,13 +61,22 @@ export function setupTrouble(reading: Reading | undefined): string | undefined {
   return reading?.metricError;
 }
 
+/** Whether nothing speaks against the tip: the check passes, if there is one, and CI has not failed. */
+export function isGreen(loop: Loop): boolean {
+  return passes(optionsOf(loop), loop.measured) && loop.ci?.state !== 'failed';
+}
+
+/** A person has answered or approved, and no round has acted on that yet. */
+export function hasFreshDecision({ approved, decisions, rounds }: Loop): boolean {
+  return approved !== undefined || decisions.at(-1)?.round === rounds.length;
+}
+
 /** The stop rule that already holds on the tip, so that no agent needs to start. */
 export function alreadyDone(loop: Loop): Reason | undefined {
   const options = optionsOf(loop);
   const last = loop.rounds.at(-1);
-  const personExpectsWork =
-    loop.approved || loop.inbox.length > 0 || loop.decisions.at(-1)?.round === loop.rounds.length;
-  if (personExpectsWork || (last && !isSound(last)) || !passes(options, loop.measured)) return undefined;
+  const hasWorkWaiting = hasFreshDecision(loop) || loop.inbox.length > 0 || loop.claim?.merge;
+  if (hasWorkWaiting || (last && !isSound(last)) || !isGreen(loop)) return undefined;
   if (options.untilCheck) return 'check';
   return reachesTarget(options, loop.measured) ? 'target' : undefined;
 }
@@ -75,7 +84,8 @@ export function alreadyDone(loop: Loop): Reason | undefined {
 /** Under a metric, why a change is not worth keeping. `loop.measured` is of the tip that it would go on. */
 export function rejectionOf(loop: Loop, { after }: Result): SetAside | undefined {
   const options = optionsOf(loop);
-  if (!options.metric) return undefined;
+  // A conflict must be resolved whatever that does to the metric.
+  if (!options.metric || loop.claim?.merge) return undefined;
   const rejected = (detail: string): SetAside => ({ cause: 'rejected', detail: head(detail, ERROR_BYTES) });
   if (!passes(options, after))
     return rejected(`the check failed\n${bothEnds(after?.checkOutput ?? '', ERROR_BYTES - 100)}`);

@@ -20,7 +20,11 @@ export function backedOff(wait: number, failures: number): number {
 }
 
 /** What is known of the tip that is published now. */
-function measuredAfter(loop: Loop, { after }: Result, { change, overtaken }: Fate): Loop['measured'] {
+export function measuredAfter(
+  loop: Loop,
+  { after }: Pick<Result, 'after'>,
+  { change, overtaken }: Fate,
+): Loop['measured'] {
   if (overtaken) return undefined;
   if (!change) return loop.measured;
   return after && asMeasurement(loop, after, { commit: change.commit, onBranch: true });
@@ -31,8 +35,9 @@ function afterSkip(loop: Loop, { overtaken }: Fate, now: number): Loop {
   if (trouble) return pauseFor(loop, 'setup', trouble, now);
   const reason = alreadyDone(loop);
   if (reason && !overtaken) return halt(loop, { status: 'complete', reason }, now);
-  // Only a person's push or comment can have come between. Anything else could repeat without end.
-  if (overtaken || loop.inbox.length > 0) return { ...loop, nextRunAt: now + optionsOf(loop).wait };
+  // Only a person's push or comment, or CI, can have come between. Anything else could repeat without end.
+  if (overtaken || loop.inbox.length > 0 || loop.ci?.state === 'failed')
+    return { ...loop, nextRunAt: now + optionsOf(loop).wait };
   return pauseFor(loop, 'setup', 'The run started no agent, although no stop rule holds.', now);
 }
 
@@ -51,6 +56,7 @@ function afterRound(claimed: Claimed, result: Result, fate: Fate, now: number): 
     quotaRefusals: undefined,
     rounds: [...before.rounds, round],
     measured: measuredAfter(before, result, fate),
+    ci: fate.ci ?? (fate.change || fate.overtaken ? undefined : before.ci),
     pullOwed: before.pullOwed || (fate.change && !before.pull) || undefined,
     // A failed round may never have read its comments, so the next one gets them too.
     inbox: round.failure ? before.inbox : before.inbox.slice(claim.heard),
@@ -59,6 +65,11 @@ function afterRound(claimed: Claimed, result: Result, fate: Fate, now: number): 
     approved: round.failure || round.setAside ? before.approved : undefined,
     asking,
   };
+  return decideNext(loop, round, now);
+}
+
+/** What the loop does after `round`, its latest. */
+export function decideNext(loop: Loop, round: Round, now: number): Loop {
   const verdict = verdictAfter(loop, round, now);
   if (verdict.status !== 'running') return halt(loop, verdict, now);
   const afterWait = now + backedOff(optionsOf(loop).wait, failureStreak(streakRounds(loop)));
@@ -69,7 +80,8 @@ function afterRound(claimed: Claimed, result: Result, fate: Fate, now: number): 
 /** Records what came of a claim, and decides what the loop does next. */
 export function finishRound(claimed: Claimed, result: Result, fate: Fate, now: number): Loop {
   const loop = withStartMeasured(claimed, result.before);
-  if (result.skipped) return release(loop, (free) => afterSkip(free, fate, now), now);
+  if (result.skipped)
+    return release(loop, (free) => afterSkip({ ...free, ci: fate.ci ?? free.ci }, fate, now), now);
   const refusal = quotaRefusalIn(result);
   if (refusal) return release(loop, (free) => afterQuotaRefusal(free, refusal, now), now);
   return afterRound({ ...claimed, loop }, result, fate, now);

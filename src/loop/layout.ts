@@ -12,3 +12,6 @@ export const patchFile = (id: string, round: number): string => `history/${id}/r
 
 /** Holds the id of the last loop that ended on an issue or pull request. */
 export const threadFile = (thread: number): string => `history/threads/${thread}`;
+
+/** On a live loop's threads, so that a workflow can ignore comments anywhere else. */
+export const LABEL = 'untildone';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { measurementSchema } from './measurement.ts';
+import { ciSchema } from './ci.ts';
+import { measurementSchema, readingSchema } from './measurement.ts';
 import { findingSchema } from './report.ts';
 import { type Round, roundSchema } from './round.ts';
 import { optionsOf, settingsSchema } from './settings.ts';
@@ -12,6 +13,7 @@ export type Status = z.infer<typeof statusSchema>;
 
 const reasonSchema = z.enum([
   'requested',
+  'pr-closed',
   'question',
   'approval',
   'phrase',
@@ -32,19 +34,28 @@ const reasonSchema = z.enum([
   'quota',
   'setup',
   'push-refused',
+  'secret',
+  'conflict',
+  'merge',
   'workflow-gone',
 ]);
 export type Reason = z.infer<typeof reasonSchema>;
 
-/** A lease on one round. Its `id` is the fence: a result under any other is refused. */
-const claimSchema = z.object({
-  id: z.string(),
-  run: runRefSchema,
-  round: count,
+const startingPointSchema = z.object({
   /** The commit that the round starts from: the base's, until the loop's branch exists. */
   tip: objectId,
   onBranch: z.boolean(),
   base: objectId,
+  /** The base conflicts with the tip, so the round begins by merging it. `fork` is where the two parted. */
+  merge: z.object({ fork: objectId, conflicts: z.array(z.string()) }).optional(),
+});
+export type StartingPoint = z.infer<typeof startingPointSchema>;
+
+/** A lease on one round. Its `id` is the fence: a result under any other is refused. */
+const claimSchema = startingPointSchema.extend({
+  id: z.string(),
+  run: runRefSchema,
+  round: count,
   /** How many comments of the inbox this round is shown. */
   heard: count,
   startedAt: time,
@@ -69,7 +80,15 @@ export type Asking = z.infer<typeof askingSchema>;
 export const pullSchema = z.object({ number: count, url: z.string() });
 export type Pull = z.infer<typeof pullSchema>;
 
-const remarkSchema = z.object({ by: z.string(), text: z.string(), where: z.string().optional() });
+const remarkSchema = z.object({
+  by: z.string(),
+  text: z.string(),
+  where: z.string().optional(),
+  /** The comment that it came from. */
+  key: z.string().optional(),
+  /** A review that requests changes. */
+  blocking: z.boolean().optional(),
+});
 export type Remark = z.infer<typeof remarkSchema>;
 
 const workflowSchema = z.object({ file: z.string(), chainWithin: z.number() });
@@ -106,6 +125,20 @@ export const loopSchema = z.object({
   branch: z.string(),
   base: z.string(),
   pull: pullSchema.optional(),
+  /** Its pull requests that have been merged or closed, the latest first. */
+  pastPulls: z.array(count).optional(),
+  /** A person closed its pull request during the running round. */
+  pullClosed: z.boolean().optional(),
+  /** A commit of the base that the branch is known to hold. While the base stays there, it cannot conflict. */
+  holdsBase: objectId.optional(),
+  /** The last round's work, whose push was refused. Its patch is pushed again until that is allowed. */
+  undelivered: z
+    .object({ from: startingPointSchema, message: z.string(), after: readingSchema.optional() })
+    .optional(),
+  ci: ciSchema.optional(),
+  seenReviews: z.array(z.number()).optional(),
+  /** The threads that it has put its label on. */
+  labelled: z.array(count).optional(),
   /** The branch has work that no pull request shows yet. */
   pullOwed: z.boolean().optional(),
   /** On a person's pull request, the comment that stands in for the body. */
@@ -152,7 +185,7 @@ export function streakRounds(loop: Loop): Round[] {
 
 /** The threads on which the loop listens. It speaks on the first. */
 export function threadsOf(loop: Loop): number[] {
-  const threads = new Set([loop.pull?.number, loop.origin?.thread, loop.ownIssue]);
+  const threads = new Set([loop.pull?.number, loop.origin?.thread, loop.ownIssue, loop.pastPulls?.[0]]);
   return [...threads].filter((thread) => thread !== undefined);
 }
 

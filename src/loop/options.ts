@@ -67,6 +67,14 @@ export const LOOP_OPTIONS = {
   maxCost: { kind: usDollars, help: 'The most that all rounds together may cost, in US dollars.' },
   maxDuration: { kind: duration(SECOND), help: 'No round starts later than this after the loop began.' },
   base: { kind: branchName, help: 'The branch that the work starts from.' },
+  deliver: {
+    kind: oneOf(['pr', 'pr-per-round']),
+    help: 'One pull request for the loop, or one for each round.',
+  },
+  autoMerge: {
+    kind: onOrOff,
+    help: "Merge the bot's pull request once the repository's CI has passed on it.",
+  },
   restart: { kind: duration(MINUTE), help: 'How often cron starts a declared loop again.' },
 } as const satisfies OptionTable;
 

@@ -1,3 +1,4 @@
+import type { Ci } from './ci.ts';
 import { costOf } from './limits.ts';
 import type { Asking, Loop } from './loop.ts';
 import { endsWithPhrase } from './phrase.ts';
@@ -10,7 +11,9 @@ import type { Claimed } from './state.ts';
 import { head } from './text.ts';
 
 /** Where a round's change went. With neither key, there was none. */
-export interface Fate extends Pick<Round, 'change' | 'setAside'> {
+export interface Fate extends Pick<Round, 'change' | 'setAside' | 'tooLarge'> {
+  /** What CI says of the published tip, if that has been looked up afresh. */
+  ci?: Ci;
   /** The branch is not as the round left it, so what the round measured is not the published tip. */
   overtaken?: boolean;
 }
@@ -58,12 +61,8 @@ function unreported(loop: Loop, { report, reportError, failure }: Result): Round
   return loop.rounds.at(-1)?.unreported ? 'again' : 'once';
 }
 
-export function toRound(
-  { loop, claim }: Claimed,
-  result: Result,
-  { change, setAside, overtaken }: Fate,
-  now: number,
-): Round {
+export function toRound({ loop, claim }: Claimed, result: Result, fate: Fate, now: number): Round {
+  const { change, setAside, overtaken } = fate;
   const { report, failure } = result;
   const { until } = optionsOf(loop);
   const own = result.changed || failure ? result.after : loop.measured;
@@ -78,6 +77,8 @@ export function toRound(
     failure: failure && { ...failure, message: head(failure.message, MESSAGE_BYTES) },
     change,
     setAside,
+    tooLarge: fate.tooLarge,
+    mergedBase: (change && claim.merge !== undefined) || undefined,
     check: reading?.check,
     metric: reading?.metric,
     undone: result.undone.length

@@ -11,7 +11,20 @@ export const failureSchema = z.object({
 export type Failure = z.infer<typeof failureSchema>;
 
 const setAsideSchema = z.object({
-  cause: z.enum(['failed', 'conflict', 'rewound', 'deleted', 'refused', 'unapproved', 'rejected']),
+  cause: z.enum([
+    'failed',
+    'conflict',
+    'rewound',
+    'deleted',
+    'refused',
+    'unapproved',
+    'rejected',
+    'markers',
+    'merged',
+    'secret',
+  ]),
+  /** No patch could be kept. */
+  dropped: z.boolean().optional(),
   detail: z.string().optional(),
 });
 export type SetAside = z.infer<typeof setAsideSchema>;
@@ -40,6 +53,9 @@ export const roundSchema = z.object({
   setAside: setAsideSchema.optional(),
   /** Protected paths that the round changed and that were put back. */
   undone: z.array(z.string()).optional(),
+  /** Files that the server would not take, and that were left out. */
+  tooLarge: z.array(z.string()).optional(),
+  mergedBase: z.boolean().optional(),
   /** Absent when the round's findings are unknown. */
   findings: tallySchema.optional(),
   /** Of the round's work, whether or not that was kept. With no work, of the tip. */
@@ -69,7 +85,14 @@ export function found(tally: Tally): number {
 
 /** Whether a round is evidence that a stop rule may rely on. */
 export function isSound(round: Round): boolean {
-  return !(round.failure || round.setAside || round.undone || round.inProgress || round.reportError);
+  return !(
+    round.failure ||
+    round.setAside ||
+    round.undone ||
+    round.tooLarge ||
+    round.inProgress ||
+    round.reportError
+  );
 }
 
 export function isEmpty(round: Round): boolean {

@@ -1,6 +1,7 @@
 import { MINUTE } from './duration.ts';
 import { UsageError } from './errors.ts';
 import { hasEnded, type Loop, nextRound } from './loop.ts';
+import { awaitsMerge } from './merging.ts';
 import { findLoop, mapLoops, type State } from './state.ts';
 
 /** A sleeping run is billed, and must fit a 15-minute runner. */
@@ -38,7 +39,10 @@ export function withWakeUps(state: State, maxParallel: number, now: number): Sta
     workflow.chainWithin > 0 &&
     nextRunAt - now <= workflow.chainWithin &&
     (wokenAt === undefined || now - wokenAt > WAKE_UP_LIFE);
-  const waking: Loop[] = queue(state).slice(0, freeSlots(state, maxParallel)).filter(needsOne);
+  const waking: Loop[] = queue(state)
+    .filter((loop) => !awaitsMerge(loop))
+    .slice(0, freeSlots(state, maxParallel))
+    .filter(needsOne);
   return mapLoops(state, (loop) => (waking.includes(loop) ? { ...loop, wokenAt: now } : loop));
 }
 

@@ -9,6 +9,8 @@ const messageSchema = z.object({
   /** A question or summary goes to its loop's thread, and a reply to the thread that it answers. */
   loopId: z.string().optional(),
   thread: count.optional(),
+  /** The thread is closed once this is said. */
+  closes: z.boolean().optional(),
   body: z.string(),
   createdAt: time,
   /** Only this run may post it. */

@@ -1,7 +1,8 @@
 import { isClean, isLowOnly, isPlateau } from './convergence.ts';
+import { isGreen } from './evidence.ts';
 import { limitReached } from './limits.ts';
 import { type Loop, type Reason, type Status, streakRounds } from './loop.ts';
-import { passes, reachesTarget } from './measurement.ts';
+import { reachesTarget } from './measurement.ts';
 import { isOscillating, isStalled } from './progress.ts';
 import { isEmpty, isSound, type Round, streak } from './round.ts';
 import { type Options, optionsOf } from './settings.ts';
@@ -31,6 +32,7 @@ const EMPTY_ROUNDS_WITH_NO_RULE = 2;
 /** The first row that holds decides. */
 const TABLE: readonly Row[] = [
   ['stopped', 'requested', ({ loop }) => loop.stopRequested],
+  ['stopped', 'pr-closed', ({ loop }) => loop.pullClosed],
   ['hil:pending', 'question', ({ round, limit }) => round.asked && !limit],
   ['hil:pending', 'approval', ({ round, limit }) => Boolean(round.proposed) && !limit],
   ['complete', 'phrase', ({ proven, round }) => proven && round.saidPhrase],
@@ -57,6 +59,7 @@ const TABLE: readonly Row[] = [
   ['capped', 'duration', ({ limit }) => limit === 'duration'],
   ['paused', 'setup', ({ round, loop }) => round.failure?.kind === 'missing' || loop.measured?.checkMissing],
   ['paused', 'push-refused', ({ round }) => round.setAside?.cause === 'refused'],
+  ['paused', 'secret', ({ round }) => round.setAside?.cause === 'secret'],
   ['paused', 'failures', ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
   ['paused', 'stalled', ({ loop }) => isStalled(loop)],
   ['paused', 'oscillating', ({ loop }) => isOscillating(loop)],
@@ -75,7 +78,7 @@ export function verdictAfter(loop: Loop, round: Round, now: number): Verdict {
     options: optionsOf(loop),
     recent: streakRounds(loop),
     limit: limitReached(loop, now),
-    proven: isSound(round) && passes(optionsOf(loop), loop.measured),
+    proven: isSound(round) && isGreen(loop),
   };
   const row = TABLE.find(([, , holds]) => holds(facts));
   return row ? { status: row[0], reason: row[1] } : { status: 'running' };

@@ -1,5 +1,13 @@
 import { HOUR } from './duration.ts';
-import { type Claim, hasEnded, type Loop, nextRound, type Reason, type Remark } from './loop.ts';
+import {
+  type Claim,
+  hasEnded,
+  type Loop,
+  nextRound,
+  type Reason,
+  type Remark,
+  type StartingPoint,
+} from './loop.ts';
 import { optionsOf } from './settings.ts';
 import type { Verdict } from './stop-rules.ts';
 import type { RunRef } from './stored.ts';
@@ -14,8 +22,6 @@ const REMARK_BYTES = 16_000;
 const DECIDED_QUESTION_BYTES = 4000;
 
 export const HELD: Verdict = { status: 'paused', reason: 'requested' };
-
-export type StartingPoint = Pick<Claim, 'tip' | 'onBranch' | 'base'>;
 
 export function claimRound(
   loop: Loop,
@@ -44,6 +50,7 @@ export function halt(loop: Loop, verdict: Verdict, now: number): Loop {
     nextRunAt: undefined,
     wokenAt: undefined,
     stopRequested: undefined,
+    pullClosed: undefined,
   };
   if (hasEnded(halted)) return { ...halted, held: undefined, endedAt: now };
   if (verdict.reason === 'requested') return halted;
@@ -65,6 +72,13 @@ export function stop(loop: Loop, now: number): Loop {
   return loop.claim
     ? { ...loop, stopRequested: true }
     : halt(loop, { status: 'stopped', reason: 'requested' }, now);
+}
+
+export function endWithPull(loop: Loop, now: number): Loop {
+  if (hasEnded(loop)) return loop;
+  return loop.claim
+    ? { ...loop, pullClosed: true }
+    : halt(loop, { status: 'stopped', reason: 'pr-closed' }, now);
 }
 
 /** Lets a waiting loop run at once, unless a person holds it. Leaving a pause also clears its streaks. */
@@ -107,6 +121,7 @@ function bounded(remark: Remark): Remark {
 export function release(claimed: Loop, otherwise: (loop: Loop) => Loop, now: number): Loop {
   const loop = { ...claimed, claim: undefined };
   if (loop.stopRequested) return stop({ ...loop, stopRequested: undefined }, now);
+  if (loop.pullClosed) return endWithPull(loop, now);
   const next = otherwise(loop);
   return next.held && next.status === 'running' ? halt(next, HELD, now) : next;
 }

@@ -36,7 +36,8 @@ type Inheritance = Pick<Start, 'branch' | 'pull'> & { refs: RefUpdate[] };
 /** Goes on in the last loop's pull request, if that is open and takes the base without a conflict. */
 async function inherit(run: Run, state: State, left: Declared['left'], base: string): Promise<Inheritance> {
   const isTaken = liveLoops(state).some(({ branch }) => branch === left?.branch);
-  if (left?.base !== base || isTaken || !(await run.delivery.isOpen(left))) return { refs: [] };
+  if (left?.base !== base || isTaken || (await run.delivery.lookAt(left.pull)).state !== 'open')
+    return { refs: [] };
   const { branch, pull } = left;
   const tips = await run.repository.branches();
   const [from, baseTip] = [tips.get(branch), tips.get(base)];
@@ -51,7 +52,7 @@ export async function beginDeclared(
   run: Run,
   state: State,
   declaration: Declaration,
-  trigger: { byPerson: boolean; actor: string | undefined },
+  trigger: { byPerson: boolean; actor: string | undefined; mayPush: boolean },
 ): Promise<Begun | { whyNot: string }> {
   const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now());
   if (whyNot) return { whyNot };
@@ -60,7 +61,7 @@ export async function beginDeclared(
   const { refs, ...inherited } = await inherit(
     run,
     state,
-    state.index.declared[declaration.key]?.left,
+    trigger.mayPush ? state.index.declared[declaration.key]?.left : undefined,
     await baseFor(run, settings),
   );
   const start = {

@@ -1,46 +1,97 @@
 import { type Declaration, recordDeclared } from '../loop/declared.ts';
 import { limitReached } from '../loop/limits.ts';
-import { claimName, type Loop } from '../loop/loop.ts';
-import { whyNotRunnable } from '../loop/settings.ts';
+import { claimName, hasEnded, type Loop, type StartingPoint } from '../loop/loop.ts';
+import { awaitsMerge, MERGE_WAIT } from '../loop/merging.ts';
+import { protectedPaths } from '../loop/protect.ts';
+import { optionsOf, whyNotRunnable } from '../loop/settings.ts';
 import { baseCommit } from '../loop/start.ts';
 import { type State, withLoop } from '../loop/state.ts';
-import { claimRound, halt, pauseFor, type StartingPoint } from '../loop/transitions.ts';
+import { claimRound, halt, pauseFor } from '../loop/transitions.ts';
 import type { RefUpdate } from '../store/transport.ts';
+import { withMessages } from './commit.ts';
+import { withNewReviews } from './feedback.ts';
+import { follow } from './follow.ts';
 import type { Run } from './ports.ts';
 
-async function startingPoint(run: Run, loop: Loop, refs: RefUpdate[]): Promise<StartingPoint | undefined> {
-  const tips = await run.repository.branches();
-  const base = baseCommit(loop.base, tips);
-  if (!base) return undefined;
-  const tip = refs.find(({ branch }) => branch === loop.branch)?.to ?? tips.get(loop.branch);
-  return { tip: tip ?? base, onBranch: tip !== undefined, base };
+export interface Claiming {
+  state: State;
+  /** Branches that are about to be pushed. */
+  refs: RefUpdate[];
+  notes: string[];
+  claim?: string;
 }
 
-/** Takes the loop's next round for this run, unless a limit forbids it. `refs` are about to be pushed. */
+const LISTED_CONFLICTS = 50;
+
+/** Edits to the workflow apply from the next round, unless they would leave the loop unable to run. */
+function withCurrentInputs(run: Run, loop: Loop, declared: Declaration | undefined): Loop {
+  const edited = { ...loop.settings, inputs: declared?.inputs ?? run.inputs };
+  const settings = (loop.declaredAs && !declared) || whyNotRunnable(edited) ? loop.settings : edited;
+  return { ...loop, settings, workflow: run.workflow };
+}
+
+/** Where the round would start, or what keeps it from starting. */
+async function locate(
+  run: Run,
+  loop: Loop,
+  refs: RefUpdate[],
+): Promise<{ loop: Loop; from?: StartingPoint }> {
+  const now = run.clock.now();
+  const tips = await run.repository.branches();
+  const base = baseCommit(loop.base, tips);
+  if (!base) return { loop: pauseFor(loop, 'setup', `Its base, ${loop.base}, no longer exists.`, now) };
+  const onBase = refs.find(({ branch }) => branch === loop.branch)?.to;
+  const tip = onBase ?? tips.get(loop.branch);
+  const from = { tip: tip ?? base, onBranch: tip !== undefined, base };
+  if (!tip || onBase || loop.holdsBase === base) return { loop: { ...loop, holdsBase: base }, from };
+
+  const { fork, conflicts } = await run.repository.compare(tip, base);
+  if (!fork || conflicts.length === 0) return { loop: { ...loop, holdsBase: fork }, from };
+  const barred = conflicts.filter(protectedPaths(optionsOf(loop).protect));
+  if (barred.length === 0)
+    return { loop, from: { ...from, merge: { fork, conflicts: conflicts.slice(0, LISTED_CONFLICTS) } } };
+  const trouble = `Merge ${loop.base} into ${loop.branch} yourself. These protected paths conflict:\n${barred.join('\n')}`;
+  return { loop: pauseFor(loop, 'conflict', trouble, now) };
+}
+
+/** The loop with its next round claimed, or halted. Gives nothing if it has a merge to wait for. */
+async function claimOrHalt(run: Run, due: Loop, refs: RefUpdate[]): Promise<Loop | undefined> {
+  const now = run.clock.now();
+  if (due.undelivered) return pauseFor(due, 'push-refused', due.rounds.at(-1)?.setAside?.detail ?? '', now);
+  const limit = limitReached(due, now);
+  if (limit) return halt(due, { status: 'capped', reason: limit }, now);
+  const { loop: located, from } = await locate(run, due, refs);
+  if (!from) return located;
+
+  const loop = { ...located, ci: located.pull && (await run.delivery.readCi(located, from.tip)) };
+  if (from.merge || !awaitsMerge(loop)) return claimRound(loop, { id: run.newId(), run: run.ref }, from, now);
+  if (now - (loop.nextRunAt ?? now) < MERGE_WAIT) return undefined;
+  return pauseFor(loop, 'merge', 'Merge its pull request, or say what should change in it.', now);
+}
+
+/** Takes the loop's next round for this run, unless something forbids it. */
 export async function claim(
   run: Run,
-  start: State,
+  before: Claiming,
   due: Loop,
-  { declaration, refs }: { declaration: Declaration | undefined; refs: RefUpdate[] },
-): Promise<{ state: State; claim?: string }> {
-  const declared = declaration && declaration.key === due.declaredAs;
-  // Edits to the workflow apply from the next round, unless they would leave the loop unable to run.
-  const edited = { ...due.settings, inputs: declared ? declaration.inputs : run.inputs };
-  const settings = (due.declaredAs && !declared) || whyNotRunnable(edited) ? due.settings : edited;
-  const loop: Loop = { ...due, settings, workflow: run.workflow };
-  const state = declared ? recordDeclared(start, declaration, loop) : start;
+  { declaration, mayPush }: { declaration: Declaration | undefined; mayPush: boolean },
+): Promise<Claiming> {
+  const declared = declaration?.key === due.declaredAs ? declaration : undefined;
+  const reviewed = await withNewReviews(run, withCurrentInputs(run, due, declared));
+  const { loop: followed, carried, drafts = [] } = await follow(run, reviewed, { mayCarry: mayPush });
+  const refs = carried ? [...before.refs, carried] : before.refs;
+  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, refs);
+  const notes = next
+    ? before.notes
+    : [...before.notes, `Loop ${due.id} waits for its pull request to be merged.`];
+  // A loop that only goes on waiting writes nothing.
+  if (!next && followed.pull === due.pull) return { ...before, notes };
 
-  const limit = limitReached(loop, run.clock.now());
-  if (limit)
-    return { state: withLoop(state, halt(loop, { status: 'capped', reason: limit }, run.clock.now())) };
-  const from = await startingPoint(run, loop, refs);
-  if (!from)
-    return {
-      state: withLoop(
-        state,
-        pauseFor(loop, 'setup', `Its base, ${loop.base}, no longer exists.`, run.clock.now()),
-      ),
-    };
-  const claimed = claimRound(loop, { id: run.newId(), run: run.ref }, from, run.clock.now());
-  return { state: withLoop(state, claimed), claim: claimed.claim && claimName(claimed, claimed.claim) };
+  const loop = next ?? followed;
+  const state = withMessages(
+    run,
+    withLoop(declared ? recordDeclared(before.state, declared, loop) : before.state, loop),
+    drafts,
+  );
+  return { state, refs, notes, claim: loop.claim && claimName(loop, loop.claim) };
 }

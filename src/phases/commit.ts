@@ -8,7 +8,7 @@ import { summaryComment } from '../render/summary.ts';
 import type { Committed, Decision } from '../store/store.ts';
 import type { Run } from './ports.ts';
 
-type Draft = Pick<Message, 'kind' | 'loopId' | 'thread' | 'body'>;
+export type Draft = Pick<Message, 'kind' | 'loopId' | 'thread' | 'closes' | 'body'>;
 
 function hasSomethingToTell(loop: Loop): boolean {
   const eventful = loop.rounds.some(

@@ -2,7 +2,8 @@ import type { Control } from '../loop/command.ts';
 import { adopt, pause, resume, stopNow, undeclared } from '../loop/controls.ts';
 import { UsageError } from '../loop/errors.ts';
 import { endedFile } from '../loop/layout.ts';
-import { hasEnded, type Loop, threadsOf } from '../loop/loop.ts';
+import { hasEnded, isOnPersonsPull, type Loop, threadsOf } from '../loop/loop.ts';
+import { withoutPull } from '../loop/merging.ts';
 import { settle } from '../loop/proposals.ts';
 import { assertRunnable, overruled } from '../loop/settings.ts';
 import { findLoop, liveLoops, liveLoopsOn, type State, withLoop } from '../loop/state.ts';
@@ -19,6 +20,7 @@ import {
   whichLoopReply,
 } from '../render/replies.ts';
 import { paragraphs } from '../render/words.ts';
+import { withWaitingFeedback } from './feedback.ts';
 import { lastLoopOn, recall } from './history.ts';
 import type { Obeyed, Sender } from './orders.ts';
 import type { Run } from './ports.ts';
@@ -54,7 +56,19 @@ function settled(loop: Loop, control: Of<'approve' | 'reject'>, now: number): Ac
   return { loop: next, reply: settledReply(next, proposed) };
 }
 
-async function resumed(run: Run, loop: Loop, control: Of<'resume'>): Promise<Acted> {
+/** Otherwise the pull request that ended the loop would end it again. */
+async function withUsablePull(run: Run, loop: Loop): Promise<Loop> {
+  const pull = hasEnded(loop) && loop.pull && (await run.delivery.lookAt(loop.pull));
+  if (!pull || pull.state === 'open') return loop;
+  if (isOnPersonsPull(loop))
+    throw new UsageError(
+      `Loop ${loop.id} ended with its pull request. Reopen that first, or start a new loop on an issue.`,
+    );
+  return pull.state === 'closed' ? { ...withoutPull(loop), pullOwed: true } : loop;
+}
+
+async function resumed(run: Run, before: Loop, control: Of<'resume'>): Promise<Acted> {
+  const loop = await withUsablePull(run, before);
   const { value: flags, notices } = withLeastWait(
     { value: control.flags, notices: control.notices },
     run.leastWait,
@@ -113,5 +127,12 @@ export async function applyControl(run: Run, state: State, control: Control, fro
   if (!loop) throw new UsageError(noLoopReply(liveLoops(state)));
   if (loops.length > 1) throw new UsageError(whichLoopReply(control.kind, loops));
   const { loop: next, ...rest } = await act(run, loop, control, from);
-  return { ...rest, ...restored(state, loop, next), loopId: loop.id };
+  const obeyed = { ...rest, ...restored(state, loop, next), loopId: loop.id };
+  const reopened = hasEnded(loop) && !hasEnded(next) && findLoop(obeyed.state, loop.id);
+  if (!reopened) return obeyed;
+  const since = loop.rounds.at(-1)?.startedAt ?? loop.startedAt;
+  return {
+    ...obeyed,
+    state: await withWaitingFeedback(run, obeyed.state, reopened, { feeds: ['comment', 'inline'], since }),
+  };
 }

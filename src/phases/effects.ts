@@ -1,8 +1,10 @@
+import { stillOwesWork } from '../loop/delivery.ts';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
-import { hasEnded, type Loop, nextRound } from '../loop/loop.ts';
-import { changedLoops, findLoop, type Message, type State } from '../loop/state.ts';
+import { hasEnded, type Loop, nextRound, threadsOf } from '../loop/loop.ts';
+import { changedLoops, findLoop, liveLoops, type Message, type State } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';
 import type { Committed } from '../store/store.ts';
+import { tryAutoMerge } from './auto-merge.ts';
 import type { Outcome, Run } from './ports.ts';
 import { type Receipt, recordReceipts } from './receipts.ts';
 
@@ -21,6 +23,18 @@ function note(run: Run, faults: string[], error: unknown): void {
   else throw error;
 }
 
+/** The label only saves runs, since cron reads every comment anyway. So a failure to set it is a warning. */
+async function labelThreads(run: Run, loop: Loop): Promise<Pick<Loop, 'labelled'>> {
+  const labelled = [...(loop.labelled ?? [])];
+  for (const thread of hasEnded(loop) ? [] : threadsOf(loop).filter((each) => !labelled.includes(each))) {
+    await run.conversation.enter(thread, loop).then(
+      () => labelled.push(thread),
+      (error: unknown) => run.log.warning(`#${thread} could not be labelled. ${messageOf(error)}`),
+    );
+  }
+  return labelled.length > (loop.labelled?.length ?? 0) ? { labelled } : {};
+}
+
 async function serve(
   run: Run,
   state: State,
@@ -30,23 +44,29 @@ async function serve(
 ): Promise<Receipt> {
   const receipt: Receipt = { loop: start, learned: {}, posted: [], finished: false };
   const loop = (): Loop => ({ ...start, ...receipt.learned });
+  const learn = (news: Receipt['learned']): void => void Object.assign(receipt.learned, news);
+  const due = state.index.outbox.filter(({ loopId }) => loopId === start.id);
+  const own = due.filter(({ id }) => errands.messages.some((message) => message.id === id));
   try {
-    try {
-      receipt.learned = await run.delivery.show(start);
-    } catch (error) {
+    await run.delivery.show(start).then(learn, (error: unknown) => {
       // A refused pull request must not silence the loop, but a late one, or its last update, is worth waiting for.
       if ((start.pullOwed || hasEnded(start)) && !(error instanceof UserError)) throw error;
       note(run, faults, error);
-    }
-    await run.delivery.showCheck(start).catch((error: unknown) => note(run, faults, error));
-    const due = state.index.outbox.filter(({ loopId }) => loopId === start.id);
-    for (const message of due.filter(({ id }) => errands.messages.some((own) => own.id === id))) {
-      const ownIssue = await run.conversation.ensureThread(loop());
-      if (ownIssue) receipt.learned = { ...receipt.learned, ownIssue };
+    });
+    if (!errands.again || own.length > 0)
+      await run.delivery.showCheck(start).catch((error: unknown) => note(run, faults, error));
+
+    const ownIssue = own.length > 0 && (await run.conversation.ensureThread(loop()));
+    if (ownIssue) learn({ ownIssue });
+    learn(await labelThreads(run, loop()));
+    for (const message of own)
       receipt.posted.push({ message, as: await run.conversation.post(message, loop(), errands.again) });
-    }
-    if (hasEnded(start) && !loop().pullOwed && receipt.posted.length === due.length) {
-      await run.conversation.leave(loop());
+
+    const awaitsCi = await tryAutoMerge(run, loop());
+    const owesMore =
+      awaitsCi || loop().pullOwed || stillOwesWork(start, run.clock.now()) || own.length < due.length;
+    if (hasEnded(start) && !owesMore) {
+      await run.conversation.leave(loop(), liveLoops(state).flatMap(threadsOf));
       receipt.finished = true;
     }
   } catch (error) {
@@ -104,6 +124,8 @@ export async function carryOut(run: Run, { before, after }: Committed): Promise<
       earlier?.status !== loop.status ||
       earlier.rounds.length !== loop.rounds.length ||
       earlier.quotaRefusals !== loop.quotaRefusals ||
+      earlier.undelivered !== loop.undelivered ||
+      earlier.pullOwed !== loop.pullOwed ||
       messages.some(({ loopId }) => loopId === loop.id)
     );
   };

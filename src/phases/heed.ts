@@ -7,6 +7,7 @@ import { parseComment } from '../parse/command.ts';
 import { readAnswer } from '../parse/reply.ts';
 import { questionComment } from '../render/question.ts';
 import { HOW_TO_SETTLE } from '../render/replies.ts';
+import { remarkIn } from './comment-key.ts';
 import { obey } from './obey.ts';
 import type { Obeyed } from './orders.ts';
 import type { Comment, Run } from './ports.ts';
@@ -57,7 +58,7 @@ function cameAfterQuestion({ asking }: Loop, comment: Comment): boolean {
 function afterRemark(run: Run, state: State, comment: Comment, to: { loop: Loop; text: string }[]): Obeyed {
   const obeyed: Obeyed = { state };
   for (const { loop, text } of to) {
-    const remark = { by: comment.author, text, where: comment.where };
+    const remark = remarkIn(comment, text);
     const answers = cameAfterQuestion(loop, comment);
     obeyed.state = withLoop(
       obeyed.state,

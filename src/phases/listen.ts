@@ -1,6 +1,7 @@
 import { markHandled, windowStart } from '../loop/cursor.ts';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import { liveLoopsOn, type State } from '../loop/state.ts';
+import { keyOf } from './comment-key.ts';
 import { withMessages } from './commit.ts';
 import { heed, type Meaning, meaningOf } from './heed.ts';
 import type { Obeyed } from './orders.ts';
@@ -69,7 +70,7 @@ export async function hear(run: Run, start: State, inbound: Inbound): Promise<He
   };
 
   for (const comment of inbound.comments) {
-    const key = `${comment.feed}:${comment.id}`;
+    const key = keyOf(comment);
     if (comment.createdAt < since || key in heard.state.index.handled) continue;
     await take(comment, key).catch((error: unknown) => {
       const left = `A comment by ${comment.author} is left for a later run. ${messageOf(error)}`;

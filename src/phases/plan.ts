@@ -1,15 +1,25 @@
 import { moveCursor } from '../loop/cursor.ts';
 import { formatDuration } from '../loop/duration.ts';
 import type { Loop } from '../loop/loop.ts';
+import { hasEnded } from '../loop/loop.ts';
 import { freeSlots, LONGEST_SLEEP, whyStale } from '../loop/schedule.ts';
-import { changedLoops, findLoop, mapLoops, type State } from '../loop/state.ts';
-import { stop } from '../loop/transitions.ts';
+import { changedLoops, findLoop, liveLoops, mapLoops, type State, withLoop } from '../loop/state.ts';
+import { goOn, stop } from '../loop/transitions.ts';
+import { PushRefused, type RefUpdate, StateRefused } from '../store/transport.ts';
 import { claim } from './claim.ts';
-import { commit } from './commit.ts';
+import { commit, withMessages } from './commit.ts';
 import { cancelRun, carryOut } from './effects.ts';
+import { follow } from './follow.ts';
 import { type Heard, hear, type Inbound, readComments } from './listen.ts';
 import type { Outcome, Run } from './ports.ts';
-import { deadClaims, failDeadClaims, goneWorkflows, pauseOrphans, recover } from './recover.ts';
+import {
+  deadClaims,
+  failDeadClaims,
+  goneWorkflows,
+  loopsWithClosedPulls,
+  pauseOrphans,
+  recover,
+} from './recover.ts';
 import type { Request } from './trigger.ts';
 import { type Choice, choose, type Trigger } from './trigger.ts';
 
@@ -26,24 +36,43 @@ interface Facts {
   inbound: Inbound;
   dead: string[];
   gone: string[];
+  closed: string[];
+  /** False once the server has refused a branch that only a merge would have moved. */
+  mayPush: boolean;
   /** The wake-up that this run is the answer to. */
   wokenAt: number | undefined;
 }
 
 type Planned = Omit<Choice, 'candidates'> & Pick<Heard, 'handled' | 'faults'> & { claim?: string };
 
-async function decide(run: Run, before: State, request: Request, facts: Facts): Promise<Planned> {
+/** Takes in all that has happened since the last run, but for comments. */
+async function catchUp(run: Run, before: State, facts: Facts): Promise<{ state: State; refs: RefUpdate[] }> {
   const now = run.clock.now();
   const stopped = mapLoops(before, (loop) => (before.stops.includes(loop.id) ? stop(loop, now) : loop));
-  const heard = await hear(run, failDeadClaims(stopped, facts.dead, now), facts.inbound);
+  const caughtUp = { state: failDeadClaims(stopped, facts.dead, now), refs: [] as RefUpdate[] };
+  for (const waiting of liveLoops(caughtUp.state).filter(
+    ({ id, claim }) => facts.closed.includes(id) && !claim,
+  )) {
+    const { loop, carried, drafts = [] } = await follow(run, waiting, { mayCarry: facts.mayPush });
+    const isFree = waiting.reason === 'merge' && !hasEnded(loop) && !loop.pull;
+    caughtUp.state = withMessages(run, withLoop(caughtUp.state, isFree ? goOn(loop, now) : loop), drafts);
+    if (carried) caughtUp.refs.push(carried);
+  }
+  return caughtUp;
+}
+
+async function decide(run: Run, before: State, request: Request, facts: Facts): Promise<Planned> {
+  const caughtUp = await catchUp(run, before, facts);
+  const heard = await hear(run, caughtUp.state, facts.inbound);
   const { candidates, ...choice } = await choose(
     run,
-    pauseOrphans(heard.state, facts.gone, now),
+    pauseOrphans(heard.state, facts.gone, run.clock.now()),
     request,
-    facts.wokenAt,
+    facts,
   );
   const files = new Map([...heard.handled, choice].flatMap((each) => [...(each.files ?? [])]));
-  let planned: Planned = { ...choice, files, handled: heard.handled, faults: heard.faults };
+  const refs = [...caughtUp.refs, ...choice.refs];
+  let planned: Planned = { ...choice, files, refs, handled: heard.handled, faults: heard.faults };
 
   // The run that starts a loop also runs its first round.
   const seniority = ({ id }: Loop): number => (findLoop(before, id) ? 1 : 0);
@@ -52,10 +81,7 @@ async function decide(run: Run, before: State, request: Request, facts: Facts): 
       planned.notes.push(`Loop ${loop.id} waits for a free slot: \`max-parallel\` is ${run.maxParallel}.`);
       break;
     }
-    planned = {
-      ...planned,
-      ...(await claim(run, planned.state, loop, { declaration: request.declaration, refs: choice.refs })),
-    };
+    planned = { ...planned, ...(await claim(run, planned, loop, { ...request, ...facts })) };
     if (planned.claim) break;
   }
   // An idle run writes nothing, so the cursor moves only along with something else, or to shorten a long listing.
@@ -93,8 +119,15 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
     wokenAt,
     dead: await deadClaims(run, state),
     gone: await goneWorkflows(run, state),
+    closed: await loopsWithClosedPulls(run, state),
+    mayPush: true,
   };
-  const committed = await commit(run, (current) => decide(run, current, request, facts));
+  const committed = await commit(run, (current) => decide(run, current, request, facts)).catch(
+    (error: unknown) => {
+      if (!(error instanceof PushRefused) || error instanceof StateRefused) throw error;
+      return commit(run, (current) => decide(run, current, request, { ...facts, mayPush: false }));
+    },
+  );
   const { decision } = committed;
   for (const { cancel } of [...decision.handled, decision]) if (cancel) await cancelRun(run, cancel);
   for (const { comment, refused } of decision.handled) await run.conversation.acknowledge(comment, !refused);

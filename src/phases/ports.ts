@@ -1,8 +1,9 @@
-import type { Claim, Loop, Posted, Pull, Workflow } from '../loop/loop.ts';
+import type { Ci } from '../loop/ci.ts';
+import type { Loop, Posted, Pull, StartingPoint, Workflow } from '../loop/loop.ts';
 import type { GivenOptions } from '../loop/options.ts';
 import type { Result } from '../loop/result.ts';
 import type { Fate } from '../loop/round-record.ts';
-import type { Claimed, Declared, Message } from '../loop/state.ts';
+import type { Claimed, Message } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';
 import type { Store } from '../store/store.ts';
 import type { RefUpdate } from '../store/transport.ts';
@@ -19,8 +20,8 @@ export interface Log {
 
 /** A comment by a person, who may or may not be a writer. */
 export interface Comment {
-  /** `comment` is on the thread itself; `inline` is on a line of a pull request. Each has its own ids. */
-  feed: 'comment' | 'inline';
+  /** On the thread itself, on a line of a pull request, or a review's body. Each has its own ids. */
+  feed: 'comment' | 'inline' | 'review';
   id: number;
   thread: number;
   author: string;
@@ -30,6 +31,8 @@ export interface Comment {
   edited: boolean;
   /** The file and line of an inline comment. */
   where?: string;
+  /** A review that requests changes. */
+  blocking?: boolean;
 }
 
 export interface Listing {
@@ -49,6 +52,8 @@ export interface Thread {
 /** Where people are heard and spoken to. */
 export interface Conversation {
   read(since: number, feeds: { inline: boolean }): Promise<Listing>;
+  /** One feed of one thread, however old its comments are. */
+  readThread(thread: number, feed: Comment['feed']): Promise<Comment[]>;
   canWrite(login: string): Promise<boolean>;
   describe(thread: number): Promise<Thread | undefined>;
   acknowledge(comment: Comment, obeyed: boolean): Promise<void>;
@@ -57,17 +62,30 @@ export interface Conversation {
   /** Makes sure that the loop has a thread, and gives the issue if it had to open one. */
   ensureThread(loop: Loop): Promise<number | undefined>;
   post(message: Message, loop: Loop, again: boolean): Promise<Posted>;
-  /** Tidies the threads of a loop that has ended. */
-  leave(loop: Loop): Promise<void>;
+  /** Marks a thread as a live loop's. */
+  enter(thread: number, loop: Loop): Promise<void>;
+  /** Tidies the threads of a loop that has ended, but for those that other loops still use. */
+  leave(loop: Loop, inUse: number[]): Promise<void>;
 }
 
 export type Shown = Pick<Loop, 'pull' | 'pullOwed' | 'statusComment'>;
 
+export interface PullNow {
+  state: 'open' | 'merged' | 'closed';
+  head: string;
+  /** GitHub counts no changed files, though it may be behind. */
+  looksEmpty: boolean;
+}
+
 /** Where a loop's work starts, and where people see it. */
 export interface Delivery {
   defaultBase(): Promise<string>;
-  /** Whether the work that an ended loop left is still waiting for review. */
-  isOpen(left: NonNullable<Declared['left']>): Promise<boolean>;
+  lookAt(pull: Pull): Promise<PullNow>;
+  /** Pull requests that were merged or closed of late. One call serves every loop. */
+  recentlyClosed(): Promise<number[]>;
+  readCi(loop: Loop, commit: string): Promise<Ci>;
+  /** Merges this very commit, if nothing stands in the way. Gives whether it did. */
+  merge(pull: Pull, head: string): Promise<boolean>;
   /** Brings what people see in line with the loop. Safe to repeat. */
   show(loop: Loop): Promise<Shown>;
   /** Marks the measured commit with what the check said of it. */
@@ -86,9 +104,25 @@ export interface Scheduler {
 
 /** A round's change, as `publish` has read it. */
 export interface Change {
+  /** What the agent found: the claimed tip, or its merge with the base. */
   from: string;
   tree: string;
   paths: string[];
+  hasMarkers: boolean;
+}
+
+export interface Changes {
+  fromBundle(bundle: string, start: StartingPoint): Promise<Change>;
+  fromPatch(patch: Buffer, start: StartingPoint): Promise<Change>;
+  without(change: Change, paths: string[]): Promise<Change>;
+  patchOf(change: Change): Promise<Buffer>;
+}
+
+export interface Target {
+  branch: string;
+  current: string | undefined;
+  /** A commit to merge in on top, if it merges cleanly. */
+  alsoMerge: string | undefined;
 }
 
 export interface Landing extends Fate {
@@ -97,10 +131,19 @@ export interface Landing extends Fate {
 
 export interface Repository {
   branches(): Promise<Map<string, string>>;
-  openChange(bundle: string, from: string): Promise<Change>;
-  patchOf(change: Change): Promise<Buffer>;
+  /** Where a branch left its base, and the paths in which the two now conflict. */
+  compare(tip: string, base: string): Promise<{ fork: string | undefined; conflicts: string[] }>;
   /** Prepares the commit that puts a change on the branch as it is now. Nothing is pushed. */
-  land(change: Change, claim: Claim, branch: string, message: string): Promise<Landing>;
+  land(change: Change, start: StartingPoint, target: Target, message: string): Promise<Landing>;
+  /** Prepares a new branch: one commit on `onto`, which holds only this change. */
+  transplant(
+    change: Pick<Change, 'from' | 'tree'>,
+    onto: string,
+    branch: string,
+    message: string,
+  ): Promise<Landing>;
+  /** Whether `tree` is that of the commit where `tip` left `base`. */
+  isSameAsFork(tree: string, tip: string, base: string): Promise<boolean>;
   /** Whether a pull request from `tip` to `base` would show anything. */
   hasOwnChanges(tip: string, base: string): Promise<boolean>;
   /** A commit that holds both, or nothing if they conflict. */
@@ -119,7 +162,7 @@ export interface RoundFiles {
   /** Where to write the change. */
   bundle: string;
   /** A patch that an earlier round could not publish. */
-  offered: string | undefined;
+  offered: Buffer | undefined;
 }
 
 /** Does a round. This is the only port that runs code from the repository or the agent. */
@@ -143,6 +186,7 @@ export interface Run {
   newId(): string;
   store: Store;
   repository: Repository;
+  changes: Changes;
   conversation: Conversation;
   delivery: Delivery;
   scheduler: Scheduler;

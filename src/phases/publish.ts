@@ -1,108 +1,151 @@
-import { UserError } from '../loop/errors.ts';
 import { rejectionOf, withStartMeasured } from '../loop/evidence.ts';
 import { finishRound } from '../loop/finish-round.ts';
 import { patchFile, roundFile } from '../loop/layout.ts';
-import { isMeasured } from '../loop/measurement.ts';
-import { protectedPaths } from '../loop/protect.ts';
+import { reportedCost } from '../loop/limits.ts';
+import type { Loop } from '../loop/loop.ts';
 import { quotaRefusalIn } from '../loop/quota.ts';
-import { lostResult, type Result } from '../loop/result.ts';
+import { nextRemedy, type Remedy } from '../loop/refusals.ts';
+import { blankResult, type Result } from '../loop/result.ts';
 import type { SetAside } from '../loop/round.ts';
+import type { Fate } from '../loop/round-record.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { type Claimed, findClaim, type State, withLoop } from '../loop/state.ts';
-import { head } from '../loop/text.ts';
 import { stop } from '../loop/transitions.ts';
 import { commitMessage, roundRecord } from '../render/round.ts';
-import type { Decision } from '../store/store.ts';
+import type { Committed, Decision } from '../store/store.ts';
 import { type Edits, PushRefused } from '../store/transport.ts';
-import { commit } from './commit.ts';
+import { commit, withMessages } from './commit.ts';
 import { carryOut } from './effects.ts';
-import type { Change, Landing, Outcome, Run } from './ports.ts';
+import { type Followed, follow } from './follow.ts';
+import { place, withoutEmptiedPull } from './place.ts';
+import type { Landing, Outcome, Run } from './ports.ts';
+import { type Received, receive } from './receive.ts';
 
-interface Received {
-  result: Result;
-  change?: Change;
+// The state branch is fetched by every run, and GitHub warns of large files.
+const LARGEST_PATCH = 20_000_000;
+
+/** Why the change stays off the branch, whatever the branch looks like. */
+function heldBack(claimed: Claimed, result: Result): SetAside | undefined {
+  const { loop } = claimed;
+  if (result.failure) return { cause: 'failed' };
+  if (optionsOf(loop).requireApproval && !loop.approved && !claimed.claim.merge)
+    return { cause: 'unapproved' };
+  return rejectionOf(withStartMeasured(claimed, result.before), result);
 }
 
-const REFUSAL_BYTES = 1500;
-
-/** Reads what `work` left. Whatever is wrong with it makes a failed round that names the cause. */
-async function receive(run: Run, name: string, { loop, claim }: Claimed): Promise<Received> {
-  try {
-    const result = await run.results.read();
-    if (result.claim !== name) throw new UserError('Its result belongs to another claim.');
-    if (!result.changed) return { result };
-    const change = await run.repository.openChange(run.results.bundle, claim.tip);
-    const forbidden = change.paths.find(protectedPaths(optionsOf(loop).protect));
-    if (forbidden) throw new UserError(`Its result changes the protected path ${forbidden}.`);
-    return { result, change };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { result: lostResult(name, error.message) };
-  }
+async function withRemedy(
+  run: Run,
+  { result, change }: Received,
+  { without, bare }: Remedy,
+): Promise<Received> {
+  if (bare)
+    return {
+      change,
+      result: { ...blankResult(result.claim), changed: result.changed, costUsd: reportedCost(result) },
+    };
+  return { result, change: change && without ? await run.changes.without(change, without) : change };
 }
 
-async function place(
+async function landingOf(
   run: Run,
   claimed: Claimed,
-  result: Result,
-  change: Change,
-  refusal?: SetAside,
+  followed: Followed,
+  { result, change }: Received,
+  remedy: Remedy,
 ): Promise<Landing> {
-  if (result.failure) return { setAside: { cause: 'failed' } };
-  if (refusal) return { setAside: refusal };
-  if (optionsOf(claimed.loop).requireApproval && !claimed.loop.approved)
-    return { setAside: { cause: 'unapproved' } };
-  const rejection = rejectionOf(withStartMeasured(claimed, result.before), result);
-  if (rejection) return { setAside: rejection };
-  return run.repository.land(change, claimed.claim, claimed.loop.branch, commitMessage(claimed, result));
+  const { loop, claim } = claimed;
+  if (!change || (change.paths.length === 0 && !claim.merge)) return {};
+  const reason = heldBack(claimed, result);
+  if (remedy.setAside?.cause === 'secret' || (remedy.setAside && !reason))
+    return { setAside: remedy.setAside };
+  if (reason) return { setAside: { ...reason, dropped: remedy.setAside?.dropped } };
+  const message = commitMessage(claimed, result);
+  return place(run, followed, {
+    change,
+    from: claim,
+    branch: loop.branch,
+    message,
+    withBase: remedy.withBase,
+  });
 }
 
-async function hasMoved(run: Run, { loop, claim }: Claimed): Promise<boolean> {
-  return (await run.repository.branches()).get(loop.branch) !== (claim.onBranch ? claim.tip : undefined);
+/** The files that keep a round's record and, if it was set aside, its work. */
+async function keep(
+  run: Run,
+  claimed: Claimed,
+  { result, change }: Received,
+  fate: Fate,
+): Promise<{ files: Edits; fate: Fate }> {
+  const { loop, claim } = claimed;
+  const files: Edits = new Map();
+  if (!result.skipped && !quotaRefusalIn(result))
+    files.set(roundFile(loop.id, claim.round), roundRecord(claimed, result));
+  if (!change || !fate.setAside || fate.setAside.dropped) return { files, fate };
+  const patch = await run.changes.patchOf(change);
+  if (patch.length > LARGEST_PATCH)
+    return { files, fate: { ...fate, setAside: { ...fate.setAside, dropped: true } } };
+  return { files: files.set(patchFile(loop.id, claim.round), patch), fate };
+}
+
+/** Stop rules judge the tip as it is now, so a round that moved nothing looks at it again before the loop ends. */
+async function finish(run: Run, claimed: Claimed, result: Result, fate: Fate): Promise<Loop> {
+  const { loop, claim } = claimed;
+  const hopeful = finishRound(claimed, result, fate, run.clock.now());
+  if (fate.change || hopeful.status !== 'complete') return hopeful;
+  const tip = (await run.repository.branches()).get(loop.branch);
+  const overtaken = claim.onBranch ? tip !== undefined && tip !== claim.tip : tip !== undefined;
+  const ci = loop.pull && tip ? await run.delivery.readCi(loop, tip) : undefined;
+  return finishRound(claimed, result, { ...fate, overtaken, ci }, run.clock.now());
 }
 
 async function decide(
   run: Run,
   state: State,
   name: string,
-  { result, change }: Received,
-  refusal?: SetAside,
+  original: Received,
+  remedy: Remedy,
 ): Promise<Decision> {
   const claimed = findClaim(state, name);
   if (!claimed) return { state };
-  const { loop, claim } = claimed;
-  const { update, ...fate }: Landing = change ? await place(run, claimed, result, change, refusal) : {};
-  fate.overtaken ??= isMeasured(optionsOf(loop)) && (await hasMoved(run, claimed));
+  const { claim } = claimed;
+  const asked = state.stops.includes(claimed.loop.id) ? stop(claimed.loop, run.clock.now()) : claimed.loop;
+  const followed = await follow(run, asked, { mayCarry: !remedy.setAside });
+  const received = await withRemedy(run, original, remedy);
+  const { result } = received;
 
-  const files: Edits = new Map();
-  if (!result.skipped && !quotaRefusalIn(result))
-    files.set(roundFile(loop.id, claim.round), roundRecord(claimed, result));
-  if (change && fate.setAside)
-    files.set(patchFile(loop.id, claim.round), await run.repository.patchOf(change));
-  const now = run.clock.now();
-  const finished = finishRound(
-    { claim, loop: state.stops.includes(loop.id) ? stop(loop, now) : loop },
-    result,
-    fate,
-    now,
-  );
-  return { state: withLoop(state, finished), files, refs: update ? [update] : [] };
+  const { update = followed.carried, ...landed } = await landingOf(run, claimed, followed, received, remedy);
+  const { files, fate } = await keep(run, claimed, received, { ...landed, tooLarge: remedy.without });
+  const finished = await finish(run, { claim, loop: followed.loop }, result, fate);
+  const canRetry =
+    fate.setAside?.cause === 'refused' && !fate.setAside.dropped && followed.loop.branch === asked.branch;
+  const undelivered = canRetry
+    ? { from: claim, message: commitMessage(claimed, result), after: result.after }
+    : undefined;
+  const { loop, drafts = [] } = fate.change
+    ? await withoutEmptiedPull(run, finished, claim)
+    : { loop: { ...finished, undelivered } };
+  return { state: withMessages(run, withLoop(state, loop), drafts), files, refs: update ? [update] : [] };
+}
+
+/** One refused branch or file sinks the whole push, so each refusal is met with a smaller or different one. */
+async function land(run: Run, name: string, received: Received, remedy: Remedy): Promise<Committed> {
+  try {
+    return await commit(run, (state) => decide(run, state, name, received, remedy));
+  } catch (error) {
+    const next = error instanceof PushRefused && nextRemedy(remedy, error.message);
+    if (!next) throw error;
+    return land(run, name, received, next);
+  }
 }
 
 /** Lands the round's commit and its record together, then updates, posts and schedules. */
 export async function publish(run: Run, name: string): Promise<Outcome> {
   const claimed = findClaim(await run.store.latest(), name);
-  const received = claimed && (await receive(run, name, claimed));
-  const land = (refusal?: SetAside): ReturnType<typeof commit> =>
-    commit(run, (state) => (received ? decide(run, state, name, received, refusal) : { state }));
-
-  // One refused branch sinks the whole push, so the record then goes alone, with the work as a patch.
-  const committed = await land().catch((error: unknown) => {
-    if (!(error instanceof PushRefused)) throw error;
-    return land({ cause: 'refused', detail: head(error.message, REFUSAL_BYTES) });
-  });
-  if (!findClaim(committed.before, name))
+  const committed = claimed && (await land(run, name, await receive(run, claimed), {}));
+  if (!committed || !findClaim(committed.before, name)) {
     run.log.warning(`The claim ${name} is no longer current, so nothing is published.`);
+    return { loops: [], faults: [] };
+  }
   const { loops, faults } = await carryOut(run, committed);
   return { loops, faults: [...faults, ...committed.after.unreadable.map(({ problem }) => problem)] };
 }

@@ -10,7 +10,7 @@ import type { Shown } from './ports.ts';
 export interface Receipt {
   /** The loop as that run knew it. */
   loop: Loop;
-  learned: Shown & Pick<Loop, 'ownIssue'>;
+  learned: Shown & Pick<Loop, 'ownIssue' | 'labelled'>;
   posted: { message: Message; as: Posted }[];
   /** It has ended, and nothing is left to post or deliver. */
   finished: boolean;

@@ -1,13 +1,15 @@
 import { HOUR } from '../loop/duration.ts';
 import { finishRound } from '../loop/finish-round.ts';
 import { claimName, hasEnded, type Loop } from '../loop/loop.ts';
+import { wantsAutoMerge } from '../loop/merging.ts';
 import { lostResult } from '../loop/result.ts';
 import { queue } from '../loop/schedule.ts';
-import { findLoop, type Message, mapLoops, type State, withIndex } from '../loop/state.ts';
+import { findLoop, liveLoops, type Message, mapLoops, type State, withIndex } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';
 import { pauseFor } from '../loop/transitions.ts';
 import { runErrands } from './effects.ts';
 import type { Outcome, Run } from './ports.ts';
+import { redeliver } from './redeliver.ts';
 
 // Posting takes seconds. This only matters when a run's end cannot be seen.
 const POSTING_LEASE = HOUR;
@@ -89,13 +91,23 @@ async function takeOverMessages(run: Run, state: State): Promise<Message[]> {
   return decision.taken;
 }
 
-/** Finishes what earlier runs left undone: comments not posted, and pull requests not opened. */
+/** Finishes what earlier runs left undone: comments not posted, work not pushed, pull requests not opened or merged. */
 export async function recover(run: Run): Promise<Outcome> {
+  const redelivered = await redeliver(run);
   const messages = await takeOverMessages(run, await run.store.latest());
   const state = await run.store.latest();
   const loops = state.loops.filter((loop) => {
     const isFor = ({ loopId }: Message): boolean => loopId === loop.id;
-    return messages.some(isFor) || ((loop.pullOwed || hasEnded(loop)) && !state.index.outbox.some(isFor));
+    const hasErrand = loop.pullOwed || hasEnded(loop) || wantsAutoMerge(loop);
+    return messages.some(isFor) || (hasErrand && !state.index.outbox.some(isFor));
   });
-  return runErrands(run, state, { loops, messages, again: true });
+  const outcomes = [...redelivered, await runErrands(run, state, { loops, messages, again: true })];
+  return { loops: outcomes.flatMap((each) => each.loops), faults: outcomes.flatMap((each) => each.faults) };
+}
+
+/** Waiting loops whose pull request has been merged or closed. The rest are looked at when their round is due. */
+export async function loopsWithClosedPulls(run: Run, state: State): Promise<string[]> {
+  const waiting = liveLoops(state).filter(({ pull, status }) => pull && status !== 'running');
+  const closed = waiting.length > 0 ? await run.delivery.recentlyClosed() : [];
+  return waiting.filter(({ pull }) => pull && closed.includes(pull.number)).map(({ id }) => id);
 }

@@ -8,6 +8,7 @@ import { withLeastWait } from '../parse/option-text.ts';
 import { code } from '../render/escape.ts';
 import { startReply } from '../render/replies.ts';
 import { begin } from './begin.ts';
+import { withWaitingFeedback } from './feedback.ts';
 import type { Obeyed, Sender } from './orders.ts';
 import type { Run, Thread } from './ports.ts';
 
@@ -61,8 +62,10 @@ export async function startFrom(
     settings,
     startedBy: from.by,
   });
+  // "Address the review" is what most loops on a pull request are for.
+  const waiting = { feeds: ['inline' as const], since: 0 };
   return {
-    state: begun.state,
+    state: await withWaitingFeedback(run, begun.state, begun.loop, waiting),
     loopId: begun.loop.id,
     reply: startReply(begun.loop, [...notices, ...overruled(settings)]),
   };

@@ -35,7 +35,7 @@ export async function choose(
   run: Run,
   state: State,
   { trigger, actor, declaration }: Request,
-  wokenAt: number | undefined,
+  { wokenAt, mayPush }: { wokenAt: number | undefined; mayPush: boolean },
 ): Promise<Choice> {
   const own = (of: State): QueuedLoop[] =>
     queue(of).filter(({ workflow }) => workflow.file === run.workflow.file);
@@ -60,7 +60,11 @@ export async function choose(
   if (trigger.kind === 'manual' && own(state).length > 0) return { ...plain, candidates: own(state) };
   if (trigger.kind === 'event' || !declaration) return plain;
 
-  const begun = await beginDeclared(run, state, declaration, { byPerson: trigger.kind === 'manual', actor });
+  const begun = await beginDeclared(run, state, declaration, {
+    byPerson: trigger.kind === 'manual',
+    actor,
+    mayPush,
+  });
   if ('whyNot' in begun) return { ...plain, notes: [begun.whyNot] };
   return { ...plain, state: begun.state, refs: begun.refs, candidates: only(begun.state, begun.loop.id) };
 }

@@ -1,4 +1,7 @@
+import type { Ci } from '../loop/ci.ts';
+import { formatDuration } from '../loop/duration.ts';
 import type { Loop } from '../loop/loop.ts';
+import { MERGE_WAIT, wantsAutoMerge } from '../loop/merging.ts';
 import { found, isEmpty } from '../loop/round.ts';
 import { link } from './words.ts';
 
@@ -24,4 +27,22 @@ export function outcomeSentence({ baseline, measured, rounds }: Loop, repoUrl: s
     ...(counts.length > 1 ? startToEnd('Findings', counts[0], counts.at(-1)) : []),
     ...(commit ? [`${measured.check === 'passed' ? 'Verified' : 'Measured'} on ${commit}.`] : []),
   ].join(' ');
+}
+
+const CI_WORDS: Record<Ci['state'], string> = {
+  passed: 'CI passed on the last commit.',
+  failed: 'CI failed on the last commit.',
+  pending: 'CI had not finished on the last commit.',
+  held: 'CI is held on the last commit, so it is neither green nor red. To run it, press "Approve workflows to run".',
+  none: 'No CI ran on the last commit, so it is neither green nor red.',
+  unknown: 'CI could not be read. Give the job `checks: read`, `statuses: read` and `actions: read`.',
+};
+
+export function ciSentence(loop: Loop): string | undefined {
+  if (!loop.pull) return undefined;
+  const words = loop.ci ? CI_WORDS[loop.ci.state] : 'CI has yet to report on the last commit.';
+  const willMerge = loop.status === 'complete' && wantsAutoMerge(loop);
+  return willMerge
+    ? `${words} The pull request is merged if CI passes within ${formatDuration(MERGE_WAIT)}.`
+    : words;
 }

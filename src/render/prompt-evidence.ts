@@ -1,4 +1,4 @@
-import type { Loop } from '../loop/loop.ts';
+import type { Loop, StartingPoint } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { head } from '../loop/text.ts';
 import { fenced } from './escape.ts';
@@ -45,4 +45,15 @@ export function metricSection(loop: Loop): string | undefined {
 export function protectedSection(loop: Loop): string | undefined {
   const { protect } = optionsOf(loop);
   return protect && `Changes to these paths are undone:\n${fenced(head(protect.join('\n'), COMMAND_BYTES))}`;
+}
+
+export function mergeSection({ merge }: StartingPoint): string | undefined {
+  return (
+    merge &&
+    `The base has been merged into your work tree, and these paths conflict. Resolve them before anything else, keeping what both sides meant. Work that leaves a conflict marker is not published. ${data(merge.conflicts.join('\n'))}`
+  );
+}
+
+export function ciSection({ ci }: Loop): string {
+  return paragraphs(...(ci?.failures ?? []).map(({ name, log }) => data(`${name}\n${log}`)));
 }

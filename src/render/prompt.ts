@@ -2,7 +2,14 @@ import { capOf, type Loop, type Remark } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Claimed } from '../loop/state.ts';
 import { head } from '../loop/text.ts';
-import { checkSection, data, metricSection, protectedSection } from './prompt-evidence.ts';
+import {
+  checkSection,
+  ciSection,
+  data,
+  mergeSection,
+  metricSection,
+  protectedSection,
+} from './prompt-evidence.ts';
 import { measuredRoundLine } from './round.ts';
 import { stopConditions } from './rules.ts';
 import { bullets, paragraphs } from './words.ts';
@@ -86,6 +93,10 @@ function lastRound(loop: Loop, { offeredPatch }: Places): string {
       `Its edits are not on the branch. They are in ${offeredPatch}: use what is good, with \`git apply\`.`,
     last?.undone &&
       `It changed protected paths, which were put back. Leave them alone. ${data(last.undone.join('\n'))}`,
+    last?.tooLarge &&
+      `These files were too large to push. Do not add them again. ${data(last.tooLarge.join('\n'))}`,
+    last?.setAside?.cause === 'secret' &&
+      'Its work held a secret, and was dropped. Never write one to a file.',
     last?.unreported &&
       'It wrote no report, so its findings are unknown. Write one this time, even an empty one.',
     last?.reportError && `Its report could not be read. ${data(last.reportError)}`,
@@ -116,6 +127,7 @@ export function promptFor({ loop, claim }: Claimed, places: Places): Prompt {
     .map((round) => `${round.number}: ${head(measuredRoundLine(round), 500)}`);
   const open = loop.openFindings.slice(0, 20).map(({ severity, title }) => `${severity}: ${title}`);
   const context = paragraphs(
+    section('First, a merge conflict', mergeSection(claim)),
     section(
       'The loop',
       `This task runs in rounds, unattended, and you remember nothing but this text. Do one useful step, verify it, write the report, and stop. If only a person can unblock you, ask in the report and do not guess. Leave your edits in the work tree: they are committed for you, so do not push.\n${whenItEnds(loop)}`,
@@ -128,6 +140,7 @@ export function promptFor({ loop, claim }: Claimed, places: Places): Prompt {
       newest(loop.inbox.slice(0, claim.heard).map(said), PEOPLE_BYTES),
     ),
     section('The check', checkSection(loop)),
+    section('CI fails on this commit', ciSection(loop)),
     section('The metric', metricSection(loop)),
     section('Protected paths', protectedSection(loop)),
     section('The last round', lastRound(loop, places)),

@@ -1,7 +1,7 @@
 import type { Loop } from '../loop/loop.ts';
 import { hasEnded, isOnPersonsPull } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
-import { cleanText } from '../loop/text.ts';
+import { byteLength, cleanText } from '../loop/text.ts';
 import { chart } from './chart.ts';
 import { quoted } from './escape.ts';
 import { marker } from './marker.ts';
@@ -9,11 +9,13 @@ import { wayOn } from './replies.ts';
 import { rulesSentence } from './rules.ts';
 import { statusSentence } from './status.ts';
 import { progressReport } from './summary.ts';
-import { paragraphs } from './words.ts';
+import { link, paragraphs, stateUrl } from './words.ts';
 
 const OPENING = marker('begin');
 const CLOSING = marker('end');
 const PROMPT_BYTES = 2000;
+// GitHub's limit is 65,536 characters or more, by different accounts.
+const BODY_BYTES = 60_000;
 
 /** A pull request's body with our part rewritten. What a person wrote around it stays. */
 export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''): string {
@@ -27,7 +29,14 @@ export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''):
     loop.origin && !isOnPersonsPull(loop) && `Started from #${loop.origin.thread}.`,
     CLOSING,
   );
-  const body = cleanText(current);
+  const whole = spliced(cleanText(current), ours);
+  if (byteLength(whole) <= BODY_BYTES) return whole;
+  // A person's own text has left no room for the table.
+  const rest = link('The rounds are in the state branch.', stateUrl(repoUrl, `history/${loop.id}`));
+  return spliced(cleanText(current), paragraphs(OPENING, `**${statusSentence(loop)}** ${rest}`, CLOSING));
+}
+
+function spliced(body: string, ours: string): string {
   const closing = body.lastIndexOf(CLOSING);
   const opening = body.lastIndexOf(OPENING, closing);
   if (opening < 0 || closing < opening) return paragraphs(body.trimEnd(), ours);

@@ -69,3 +69,6 @@ export function settledReply(loop: Loop, proposed: number): string {
 export function signpostReply(loop: Loop): string {
   return `${statusSentence(loop)} The work and the summary are in ${link('its pull request', loop.pull?.url)}.`;
 }
+
+export const EMPTY_PULL_REPLY =
+  'This pull request no longer changes anything, so it is closed. That stops no loop: a later change opens a new one.';

@@ -15,6 +15,9 @@ const SET_ASIDE_WORDS: Record<SetAside['cause'], string> = {
   deleted: 'the branch was deleted meanwhile',
   refused: 'the push was refused',
   rejected: 'they were no gain',
+  markers: 'conflict markers were left in them',
+  merged: 'the pull request was merged meanwhile',
+  secret: 'they held a secret',
   unapproved: 'nothing had been approved',
 };
 
@@ -39,7 +42,10 @@ export function roundLine(round: Round): string {
     round.asked && 'asked a question',
     round.proposed && `made ${plural(round.proposed, 'proposal')}`,
     round.inProgress && 'work in progress elsewhere',
-    round.setAside && `edits set aside: ${whySetAside(round.setAside)}`,
+    round.setAside &&
+      `edits ${round.setAside.dropped ? 'dropped' : 'set aside'}: ${whySetAside(round.setAside)}`,
+    round.mergedBase && 'merged the base',
+    round.tooLarge && `too large, so left out: ${round.tooLarge.slice(0, 3).join(', ')}`,
     round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(', ')}`,
     round.unreported && 'no report',
     round.reportError && 'its report could not be read',

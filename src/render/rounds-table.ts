@@ -14,7 +14,9 @@ function linksOf(loop: Loop, round: Round, repoUrl: string): string {
   const commit = round.change?.commit;
   const links = [
     commit && link(commit.slice(0, 7), `${repoUrl}/commit/${commit}`),
-    round.setAside && link('patch', stateUrl(repoUrl, patchFile(loop.id, round.number))),
+    round.setAside &&
+      !round.setAside.dropped &&
+      link('patch', stateUrl(repoUrl, patchFile(loop.id, round.number))),
     link('details', stateUrl(repoUrl, roundFile(loop.id, round.number))),
     round.runUrl && link('run', round.runUrl),
   ];

@@ -1,5 +1,6 @@
 import { formatDuration } from '../loop/duration.ts';
-import { capOf, type Loop, nextRound, type Reason, type Status } from '../loop/loop.ts';
+import { capOf, isOnPersonsPull, type Loop, nextRound, type Reason, type Status } from '../loop/loop.ts';
+import { awaitsMerge, MERGE_WAIT } from '../loop/merging.ts';
 import { returningRounds, roundsToStall } from '../loop/progress.ts';
 import { REFUSALS_TO_PAUSE } from '../loop/quota.ts';
 import { found, sum } from '../loop/round.ts';
@@ -18,6 +19,10 @@ const STATUS_WORDS: Record<Status, string> = {
 
 const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
   requested: () => 'a person asked for that',
+  'pr-closed': (loop) => `its pull request was ${isOnPersonsPull(loop) ? 'merged or ' : ''}closed`,
+  secret: (loop) => `the work of round ${loop.rounds.length} held a secret`,
+  conflict: () => 'the base conflicts with its branch in a protected path',
+  merge: () => `its pull request has waited ${formatDuration(MERGE_WAIT)} to be merged`,
   question: (loop) => `round ${loop.rounds.length} asked a question`,
   approval: (loop) => `round ${loop.rounds.length} made proposals`,
   phrase: (loop) => `round ${loop.rounds.length} ended with the phrase`,
@@ -48,6 +53,7 @@ const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
 function whatRunsNext(loop: Loop): string {
   const round = `round ${nextRound(loop)} of at most ${capOf(loop)}`;
   if (loop.claim) return `${round} began at ${utcTime(loop.claim.startedAt)}`;
+  if (awaitsMerge(loop)) return `${round} waits for its pull request to be merged`;
   const cause = loop.quotaRefusals ? ", when the agent's quota should be back" : '';
   return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}${cause}`;
 }

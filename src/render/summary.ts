@@ -1,7 +1,7 @@
 import type { Loop } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
-import { code, inline } from './escape.ts';
-import { outcomeSentence } from './outcome.ts';
+import { code, fenced, inline } from './escape.ts';
+import { ciSentence, outcomeSentence } from './outcome.ts';
 import { fixerHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
 import { statusSentence, totalsSentence } from './status.ts';
@@ -51,6 +51,9 @@ export function summaryComment(loop: Loop, repoUrl: string | undefined): string 
   return paragraphs(
     addressed(loop, `**${statusSentence(loop)}**`),
     progressReport(loop, repoUrl),
+    ciSentence(loop),
+    loop.undelivered &&
+      `The last round's push was refused. Later runs push it again, at no cost, once this is mended:\n${fenced(loop.rounds.at(-1)?.setAside?.detail ?? '')}`,
     nextStep(loop),
     loop.status === 'stopped' && `To reopen it, reply ${code(`/loop resume ${loop.id}`)}.`,
   );

@@ -1,9 +1,16 @@
 import { SECOND } from '../loop/duration.ts';
-import { PassingError, UserError } from '../loop/errors.ts';
+import { PassingError } from '../loop/errors.ts';
 import { STATE_BRANCH } from '../loop/layout.ts';
 import { changedLoops, type State, withIndex } from '../loop/state.ts';
 import { decodeState, editsBetween, withoutSpentStops } from './format.ts';
-import { type Edits, PushRefused, RaceLost, type RefUpdate, type Transport } from './transport.ts';
+import {
+  type Edits,
+  PushRefused,
+  RaceLost,
+  type RefUpdate,
+  StateRefused,
+  type Transport,
+} from './transport.ts';
 
 export interface Decision {
   state: State;
@@ -66,9 +73,10 @@ export class Store {
     return this.#known?.state ?? this.read();
   }
 
-  async readFile(path: string): Promise<string | undefined> {
+  async readFile(path: string): Promise<Buffer | undefined> {
     await this.latest();
-    return this.#known?.head && this.#transport.readFile(this.#known.head, path);
+    const head = this.#known?.head;
+    return head ? this.#patiently(() => this.#transport.readFile(head, path)) : undefined;
   }
 
   /**
@@ -140,7 +148,7 @@ function pauseBeforeRetry(
   }
   if (error instanceof PassingError && ++failures.faults <= MOST_FAULTS) return failures.faults * SECOND;
   if (error instanceof PushRefused && !decision.refs?.length) {
-    throw new UserError(
+    throw new StateRefused(
       `The push to ${STATE_BRANCH} was refused. Exclude that branch from the repository's rules. The server said: ${error.message}`,
     );
   }

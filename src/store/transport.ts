@@ -1,8 +1,13 @@
+import { UserError } from '../loop/errors.ts';
+
 /** Another run moved a branch first. */
 export class RaceLost extends Error {}
 
-/** The server declined the push, and would decline it again. The message is the server's own. */
-export class PushRefused extends Error {}
+/** The server declined the push, and would decline it again. The message holds the server's own words. */
+export class PushRefused extends UserError {}
+
+/** Only the state was pushed, so leaving other branches out cannot help. */
+export class StateRefused extends PushRefused {}
 
 /** Moves a branch, if it is still at `from`. With no `from`, the branch must not exist yet. */
 export interface RefUpdate {
@@ -24,7 +29,7 @@ export interface Revision {
 /** Where the state's files are kept. */
 export interface Transport {
   read(): Promise<Revision>;
-  readFile(head: string, path: string): Promise<string | undefined>;
+  readFile(head: string, path: string): Promise<Buffer | undefined>;
   /** Writes the edits and moves the branches, all or nothing, unless the state has moved on from `parent`. */
   write(parent: string | undefined, edits: Edits, message: string, refs: RefUpdate[]): Promise<string>;
 }

@@ -51,11 +51,7 @@ async function takeQuestions(folder: string, before: Map<string, string>): Promi
 }
 
 /** Starts the agent, collects what it said, and clears our own files out of the work tree. */
-export async function agentStep(
-  claimed: Claimed,
-  host: Host,
-  offered: Buffer | string | undefined,
-): Promise<Told> {
+export async function agentStep(claimed: Claimed, host: Host, offered: Buffer | undefined): Promise<Told> {
   const { cwd } = host;
   await createRoundFolder(cwd);
   if (offered) await writeFile(join(cwd, OFFERED_PATCH), offered);

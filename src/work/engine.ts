@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { GitChanges } from '../git/changes.ts';
 import type { Remote } from '../git/git.ts';
 import { Mirror } from '../git/mirror.ts';
 import { GitRepository } from '../git/repository.ts';
@@ -27,7 +28,10 @@ export interface Machine {
   installsAgents: boolean;
 }
 
-type Engine = Pick<Run, 'clock' | 'log' | 'newId' | 'store' | 'repository' | 'results' | 'workbench'>;
+type Engine = Pick<
+  Run,
+  'clock' | 'log' | 'newId' | 'store' | 'repository' | 'changes' | 'results' | 'workbench'
+>;
 
 /** Puts together the parts that are the same on a runner and in a terminal. */
 export async function createEngine({
@@ -50,6 +54,7 @@ export async function createEngine({
     newId,
     store: new Store(new BranchTransport(mirror, remote.author), { newId, sleep: clock.sleep }),
     repository: new GitRepository(mirror),
+    changes: new GitChanges(mirror),
     results: new ResultFolder(join(scratch, 'result')),
     workbench: new LocalWorkbench({
       tree,

@@ -61,6 +61,9 @@ export class LocalWorkbench implements Workbench {
   async #prepareAndWork(claimed: Claimed, files: RoundFiles): Promise<Partial<Result>> {
     const options = optionsOf(claimed.loop);
     const place = (): ReturnType<Place> => this.#place(claimed);
+    const { claim } = claimed;
+    // Fetching needs the token, so it comes before any of the repository's code has run.
+    const merged = claim.merge && (await this.#bench.tree.prepareMerge(claim, claim.merge.fork));
     const failure = await setUp(options, place);
     if (failure) return { failure };
 
@@ -68,7 +71,7 @@ export class LocalWorkbench implements Workbench {
     const loop = withStartMeasured(claimed, maskStrings({ before }, this.#bench.secrets).before);
     if (setupTrouble(loop.measured) || alreadyDone(loop)) return { before, skipped: true };
 
-    const worked = await this.#work({ ...claimed, loop }, files);
+    const worked = await this.#work({ ...claimed, loop }, files, merged);
     const isWorthMeasuring = worked.changed && !worked.failure && isMeasured(options);
     return {
       ...worked,
@@ -77,16 +80,21 @@ export class LocalWorkbench implements Workbench {
     };
   }
 
-  async #work(claimed: Claimed, { bundle, offered }: RoundFiles): Promise<Partial<Result>> {
+  async #work(
+    claimed: Claimed,
+    { bundle, offered }: RoundFiles,
+    merged: string | undefined,
+  ): Promise<Partial<Result>> {
     const { loop, claim } = claimed;
     const { tree, clock, installsAgents } = this.#bench;
+    if (merged) await tree.enter(loop.branch, merged);
     const before = await tree.snapshot();
     const host = { ...this.#place(claimed), mayInstall: installsAgents, now: clock.now };
     const { deniedTools, ...told } = await agentStep(claimed, host, offered);
 
     const isProtected = protectedPaths(optionsOf(loop).protect);
-    const { commit, putBack } = await tree.takeChange(
-      claim.tip,
+    const { commit = merged, putBack } = await tree.takeChange(
+      merged ?? claim.tip,
       before,
       (path) => isProtected(path) || isQuestionFile(path),
     );

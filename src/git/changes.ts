@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import type { StartingPoint } from '../loop/loop.ts';
+import type { Change, Changes } from '../phases/ports.ts';
+import { applyEntries, changedEntries } from './diff.ts';
+import { type Merge, mergeTrees } from './merge.ts';
+import type { Mirror } from './mirror.ts';
+
+const CONFLICT_MARKER = '^(<{7}|>{7})( |$)';
+
+/** Reads a round's work, wherever it comes from, as a tree beside the one that the round started from. */
+export class GitChanges implements Changes {
+  readonly #mirror: Mirror;
+  readonly #index: string;
+
+  constructor(mirror: Mirror) {
+    this.#mirror = mirror;
+    this.#index = join(mirror.git.folder, 'scratch.index');
+  }
+
+  async fromBundle(bundle: string, start: StartingPoint): Promise<Change> {
+    const { git } = this.#mirror;
+    const origin = await this.#origin(start);
+    const [commit = ''] = (await git.run(['bundle', 'unbundle', bundle])).split(' ');
+    return this.#between(origin, await git.treeOf(commit));
+  }
+
+  async fromPatch(patch: Buffer, start: StartingPoint): Promise<Change> {
+    const { git } = this.#mirror;
+    const origin = await this.#origin(start);
+    const env = { GIT_INDEX_FILE: this.#index };
+    await git.run(['read-tree', origin.tree], { env });
+    await git.run(['apply', '--cached', '--allow-empty', '--whitespace=nowarn'], { env, input: patch });
+    return this.#between(origin, await git.run(['write-tree', '--missing-ok'], { env }));
+  }
+
+  async without(change: Change, paths: string[]): Promise<Change> {
+    const { git } = this.#mirror;
+    const undoing = (await changedEntries(git, change.tree, change.from)).filter(({ path }) =>
+      paths.includes(path),
+    );
+    const tree = await applyEntries(git, change.tree, undoing, this.#index);
+    return { ...change, tree, paths: change.paths.filter((path) => !paths.includes(path)) };
+  }
+
+  patchOf({ from, tree }: Change): Promise<Buffer> {
+    return this.#mirror.git.bytes(['diff-tree', '--patch', '--binary', from, tree]);
+  }
+
+  /** The merge is made again here, so that `work` cannot pass an edit off as the base's. */
+  async #origin({ tip, base, merge }: StartingPoint): Promise<Merge> {
+    for (const commit of merge ? [tip, base, merge.fork] : [tip]) await this.#mirror.fetchCommit(commit);
+    if (!merge) return { tree: tip, conflicts: [] };
+    return mergeTrees(this.#mirror.git, { from: merge.fork, ours: tip, theirs: base });
+  }
+
+  async #between({ tree: from, conflicts }: Merge, tree: string): Promise<Change> {
+    const { git } = this.#mirror;
+    const search = ['grep', '--quiet', '--extended-regexp', CONFLICT_MARKER, tree, '--', ...conflicts];
+    return {
+      from,
+      tree,
+      paths: (await changedEntries(git, from, tree)).map(({ path }) => path),
+      hasMarkers: conflicts.length > 0 && (await git.succeeds(search)),
+    };
+  }
+}

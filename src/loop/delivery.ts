@@ -1,0 +1,36 @@
+import { DAY } from './duration.ts';
+import { decideNext, measuredAfter } from './finish-round.ts';
+import type { Loop } from './loop.ts';
+import type { Fate } from './round-record.ts';
+
+/** How long an ended loop keeps trying a refused push. Its patch stays after that. */
+const REDELIVERY_WAIT = 30 * DAY;
+
+export function stillOwesWork({ undelivered, endedAt }: Loop, now: number): boolean {
+  return undelivered !== undefined && now - (endedAt ?? now) < REDELIVERY_WAIT;
+}
+
+/** Rewrites the last round with what became of its work, and lets a loop that paused for it go on. */
+export function withLateDelivery(before: Loop, fate: Fate, now: number): Loop {
+  const last = before.rounds.at(-1);
+  if (!last) return before;
+  const round = { ...last, change: fate.change, setAside: fate.setAside };
+  const loop: Loop = {
+    ...before,
+    undelivered: undefined,
+    rounds: before.rounds.with(-1, round),
+    measured: measuredAfter(before, { after: before.undelivered?.after }, fate),
+    ci: undefined,
+    approved: fate.change ? undefined : before.approved,
+    pullOwed: before.pullOwed || (fate.change && !before.pull) || undefined,
+  };
+  if (loop.reason !== 'push-refused') return loop;
+  return decideNext({ ...loop, status: 'running', reason: undefined, asking: undefined }, round, now);
+}
+
+/** Whether a change may have undone all that the pull request shows. Only git can say for sure. */
+export function mayEmptyPull({ rounds }: Loop): boolean {
+  const last = rounds.at(-1);
+  const tree = last?.change?.tree;
+  return tree !== undefined && (last?.mergedBase || rounds.some(({ change }) => change?.fromTree === tree));
+}

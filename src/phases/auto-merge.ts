@@ -1,0 +1,23 @@
+import type { Loop } from '../loop/loop.ts';
+import { MERGE_WAIT, wantsAutoMerge } from '../loop/merging.ts';
+import { optionsOf } from '../loop/settings.ts';
+import type { Run } from './ports.ts';
+
+/** Merges the loop's pull request if it has earned that. Gives whether a later run should try again. */
+export async function tryAutoMerge(run: Run, loop: Loop): Promise<boolean> {
+  if (
+    !loop.pull ||
+    !wantsAutoMerge(loop) ||
+    run.clock.now() - (loop.endedAt ?? Number.POSITIVE_INFINITY) > MERGE_WAIT
+  )
+    return false;
+  const { state, head } = await run.delivery.lookAt(loop.pull);
+  if (state !== 'open') return false;
+  const isChecked = !optionsOf(loop).check || loop.measured?.commit === head;
+  const isMerged =
+    isChecked &&
+    (await run.delivery.readCi(loop, head)).state === 'passed' &&
+    (await run.delivery.merge(loop.pull, head));
+  if (isMerged) run.log.info(`Merged pull request #${loop.pull.number} of ${loop.id}.`);
+  return !isMerged;
+}

@@ -1,0 +1,56 @@
+import { stillOwesWork, withLateDelivery } from '../loop/delivery.ts';
+import { patchFile } from '../loop/layout.ts';
+import { nextRemedy, type Remedy } from '../loop/refusals.ts';
+import { findLoop, type State, withLoop } from '../loop/state.ts';
+import type { Decision } from '../store/store.ts';
+import { PushRefused } from '../store/transport.ts';
+import { commit, withMessages } from './commit.ts';
+import { carryOut } from './effects.ts';
+import { follow } from './follow.ts';
+import { place } from './place.ts';
+import type { Outcome, Run } from './ports.ts';
+
+async function decide(run: Run, state: State, id: string, { withBase }: Remedy): Promise<Decision> {
+  const loop = findLoop(state, id);
+  if (!loop?.undelivered || loop.claim) return { state };
+  const { from, message } = loop.undelivered;
+  const patch = await run.store.readFile(patchFile(id, loop.rounds.length));
+  if (!patch) return { state: withLoop(state, { ...loop, undelivered: undefined }) };
+
+  const followed = await follow(run, loop, { mayCarry: true });
+  const change = await run.changes.fromPatch(patch, from);
+  const { update = followed.carried, ...fate } = await place(run, followed, {
+    change,
+    from,
+    branch: loop.branch,
+    message,
+    withBase,
+  });
+  const next = withLoop(state, withLateDelivery(followed.loop, fate, run.clock.now()));
+  return {
+    state: withMessages(run, next, fate.change ? [] : (followed.drafts ?? [])),
+    refs: update ? [update] : [],
+  };
+}
+
+async function attempt(run: Run, id: string, remedy: Remedy): Promise<Outcome> {
+  try {
+    return await carryOut(run, await commit(run, (state) => decide(run, state, id, remedy)));
+  } catch (error) {
+    if (!(error instanceof PushRefused)) throw error;
+    const next = nextRemedy(remedy, error.message);
+    if (next?.withBase && !remedy.withBase) return attempt(run, id, next);
+    run.log.warning(
+      `The last round of ${id} still cannot be pushed. ${next?.setAside?.detail ?? error.message}`,
+    );
+    return { loops: [], faults: [] };
+  }
+}
+
+/** Pushes again the work that the server refused, which costs nothing, where another round would. */
+export async function redeliver(run: Run): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const loop of (await run.store.latest()).loops)
+    if (stillOwesWork(loop, run.clock.now())) outcomes.push(await attempt(run, loop.id, {}));
+  return outcomes;
+}
