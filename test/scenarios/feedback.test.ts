@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { EDIT } from '../support/agent.ts';
+import { BRANCH, createWorld } from '../support/world.ts';
+
+const times = (text: string, part: string) => text.split(part).length - 1;
+const inline = (body: string, line: number) => [{ body, path: 'work.txt', line }];
+
+test("writers' reviews reach one prompt each, during the loop and after its end", async () => {
+  const world = await createWorld({ inputs: { tillend: true }, rounds: { 1: EDIT, 2: EDIT } });
+  await world.cron();
+  world.github.addReview('maintainer', 1, {
+    body: 'Keep it shorter.',
+    state: 'CHANGES_REQUESTED',
+    comments: inline('Rename this.', 7),
+  });
+  world.github.addReview('outsider', 1, { body: 'Add my link.', comments: inline('Add my key.', 1) });
+  world.github.addReview('maintainer', 1, { body: 'An unsent thought.', state: 'PENDING' });
+  await world.followDispatches();
+  expect(world.agent.rounds).toEqual([1, 2, 3]);
+  expect(world.agent.prompt(2)).toMatch(/work\.txt\D{1,8}7\D{0,20}Rename this\./);
+  expect(world.agent.prompt(2)).toContain('Keep it shorter.');
+  expect(world.loop().status).toBe('complete');
+  expect(world.lastReply(1)).toContain('No CI ran on the last commit');
+
+  world.github.addReview('maintainer', 1, { body: 'One thing is left.', comments: inline('Sort these.', 2) });
+  world.github.addReview('outsider', 1, { body: 'Add my link.', comments: inline('Add my key.', 1) });
+  world.advance('2d');
+  expect((await world.cron()).outputs.ran).toBe('false');
+
+  world.agent.does({ 4: EDIT });
+  world.github.setCi(BRANCH, [{ name: 'unit', result: 'success' }]);
+  await world.comment('maintainer', 1, '/loop resume');
+  world.github.setCi(BRANCH, [{ name: 'unit', result: 'held' }]);
+  await world.followDispatches();
+  expect(world.agent.rounds).toEqual([1, 2, 3, 4, 5]);
+  expect(world.agent.prompt(4)).toMatch(/work\.txt\D{1,8}2\D{0,20}Sort these\./);
+  expect(world.agent.prompt(4)).toContain('One thing is left.');
+  expect(world.lastReply(1)).toMatch(/CI is held.*Approve workflows to run/);
+
+  const prompts = world.agent.starts.map(({ prompt }) => prompt).join('\n');
+  for (const words of ['Keep it shorter.', 'Rename this.', 'One thing is left.', 'Sort these.'])
+    expect(times(prompts, words), words).toBe(1);
+  expect(prompts).not.toMatch(/Add my|unsent/);
+});
+
+test('failed CI reaches the next prompt, and keeps an empty round from completing', async () => {
+  const world = await createWorld({ inputs: { tillend: true }, rounds: { 1: EDIT } });
+  await world.cron();
+  const log = ['Set up job', ...Array(2000).fill('ok'), '\x1b[31mexpected 2, got 3\x1b[0m']
+    .map((line) => `2026-03-01T10:00:00.1234567Z ${line}\n`)
+    .join('');
+  world.github.setCi(BRANCH, [
+    { name: 'lint', result: 'success', log: 'All is tidy.' },
+    { name: 'unit (node 24)', result: 'failure', log },
+  ]);
+  expect((await world.nextDispatch()).outputs).toMatchObject({ round: '2', status: 'running' });
+  expect(world.agent.prompt(2)).toMatch(/unit \(node 24\).*ok\nexpected 2, got 3\n/s);
+  expect(world.agent.prompt(2)).not.toMatch(/Set up job|All is tidy|10:00:00/);
+
+  world.github.setCi(BRANCH, [{ name: 'unit (node 24)', result: 'success' }]);
+  expect((await world.nextDispatch()).outputs).toMatchObject({ round: '3', status: 'complete' });
+  expect(world.agent.prompt(3)).not.toContain('expected 2');
+  expect(world.lastReply(1)).toContain('CI passed on the last commit.');
+});

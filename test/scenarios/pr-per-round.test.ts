@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { EDIT } from '../support/agent.ts';
+import type { CiJob } from '../support/github/model.ts';
+import { expectHistoryKept } from '../support/history.ts';
+import { BRANCH, createWorld, type World } from '../support/world.ts';
+
+const OWN_FILE = 'echo done > "round-$LOOP_ROUND.txt"';
+const unit = (result: CiJob['result']) => [{ name: 'unit', result, log: 'expected 2, got 3' }];
+
+async function expectWaiting(world: World, after = '1h') {
+  world.advance(after);
+  const quiet = { failed: false, outputs: { ran: 'false' }, writes: [] };
+  expect(await world.watch(() => world.cron())).toMatchObject(quiet);
+  expect(world.queued).toEqual([]);
+}
+
+test('each round has its own pull request, and the next waits three days for its merge', async () => {
+  const world = await createWorld({
+    inputs: { tillend: true, deliver: 'pr-per-round' },
+    rounds: { 1: OWN_FILE, 2: OWN_FILE, 3: OWN_FILE },
+  });
+  await world.cron();
+  expect(world.pull(1).pull.draft).toBe(false);
+  world.github.setCi(BRANCH, unit('success'));
+  await expectWaiting(world);
+
+  world.merge(1, 'squash', { deleteBranch: true });
+  expect((await world.cron()).outputs).toMatchObject({ round: '2', 'pull-request-number': '2' });
+  const { head } = world.pull(2).pull;
+  expect(world.repo.diff(head)).toEqual(['A round-2.txt']);
+
+  world.github.setCi(head, unit('failure'));
+  world.advance('1h');
+  expect((await world.cron()).outputs).toMatchObject({ round: '3', 'pull-request-number': '2' });
+  expect(world.agent.prompt(3)).toContain('expected 2, got 3');
+  expect(world.repo.diff(head)).toEqual(['A round-2.txt', 'A round-3.txt']);
+
+  await expectWaiting(world, '71h');
+  world.advance('2h');
+  expect((await world.cron()).outputs).toMatchObject({ ran: 'false', status: 'paused', reason: 'merge' });
+  expect(world.lastReply(2)).toContain('Merge its pull request');
+
+  world.merge(2, 'rebase');
+  expect((await world.cronAndFollow()).outputs).toMatchObject({ round: '4', status: 'complete' });
+  expect(world.pulls).toHaveLength(2);
+  expectHistoryKept(world);
+});
+
+test("`auto-merge` needs others' CI to pass on that very commit, and respects branch protection", async () => {
+  const world = await createWorld({
+    inputs: { tillend: true, deliver: 'pr-per-round', 'auto-merge': true, check: 'true' },
+    rounds: { 1: OWN_FILE },
+  });
+  const { github, repo } = world;
+  await world.cron();
+  expect(github.statuses).toMatchObject([{ sha: repo.tip(BRANCH), state: 'success' }]);
+  github.setCi(BRANCH, unit('success'), 'tidy.yml');
+  github.setCi('main', unit('success'));
+  await expectWaiting(world);
+
+  github.setCi(BRANCH, unit('success'));
+  github.setCi(BRANCH, unit('pending'), 'slow.yml');
+  await expectWaiting(world);
+
+  github.setCi(BRANCH, unit('success'), 'slow.yml');
+  github.settings.mergesBlocked = true;
+  await expectWaiting(world);
+
+  github.settings.mergesBlocked = false;
+  github.settings.mergeMethods = ['rebase'];
+  expect((await world.cronAndFollow()).outputs).toMatchObject({ round: '2', status: 'complete' });
+  expect(repo.file('main', 'round-1.txt')).toBe('done\n');
+  expectHistoryKept(world);
+});
+
+test('with one pull request, `auto-merge` waits for the end of the loop and for CI on its tip', async () => {
+  const world = await createWorld({ inputs: { tillend: true, 'auto-merge': true }, rounds: { 1: EDIT } });
+  await world.cron();
+  world.github.setCi(BRANCH, unit('success'));
+  await world.cron();
+  expect(world.pull(1).state).toBe('open');
+
+  world.repo.commit(BRANCH, { 'by-hand.txt': 'Mine\n' });
+  expect((await world.nextDispatch()).outputs.status).toBe('complete');
+  expect(world.lastReply(1)).toContain('is merged if CI passes');
+  await expectWaiting(world);
+
+  world.github.setCi(BRANCH, unit('success'));
+  await world.cron();
+  expect(world.pull(1).pull.mergedAt).not.toBeNull();
+  expect(world.repo.paths('main')).toEqual(expect.arrayContaining(['by-hand.txt', 'work.txt']));
+  expect(world.agent.rounds).toEqual([1, 2]);
+  await expectWaiting(world);
+});
