@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 
@@ -85,6 +85,17 @@ export class ScriptedAgent {
 
   async started(times = 1) {
     await vi.waitUntil(() => this.starts.length >= times, { timeout: 60_000, interval: 25 });
+  }
+
+  /** Starts a run whose round has a `HOLD`, and does `act` while the agent waits there. */
+  async during<Result>(run: () => Promise<Result>, act: () => unknown) {
+    rmSync(join(this.folder, 'released'), { force: true });
+    const next = this.starts.length + 1;
+    const running = run();
+    await this.started(next);
+    await act();
+    this.release();
+    return running;
   }
 
   release() {
