@@ -1,4 +1,7 @@
-import type { SetAside } from './round.ts';
+import { reportedCost } from './limits.ts';
+import type { Reading } from './measurement.ts';
+import { blankResult, type Result } from './result.ts';
+import type { Round, SetAside } from './round.ts';
 import { head } from './text.ts';
 
 /** How a round is published after the server has refused the plain way. */
@@ -9,8 +12,8 @@ export interface Remedy {
   without?: string[];
   /** Leave the branch alone, and only record the round. */
   setAside?: SetAside;
-  /** Record nothing that the agent said. */
-  bare?: boolean;
+  /** Record nothing that the agent or the check said. */
+  withheld?: Round['withheld'];
 }
 
 const SECRET = /push protection|cannot contain secrets/i;
@@ -18,6 +21,7 @@ const WORKFLOW_FILE = /refusing to allow .* workflow|workflows?` (permission|sco
 const OVERSIZE_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds/g;
 const BRANCH_RULE = /GH006|GH013|protected branch|rule violations/i;
 const SAID_BYTES = 1500;
+const WITHHELD = 'The server would not take this text, so it was not kept.';
 
 function mendFor(said: string): string {
   if (SECRET.test(said))
@@ -29,13 +33,18 @@ function mendFor(said: string): string {
   return 'The server refused the push.';
 }
 
+/** The secret is in the work, in what was said of it, or in both. Only what holds it is given up. */
+function afterSecret({ setAside, withheld }: Remedy, detail: string): Remedy | undefined {
+  if (setAside?.cause === 'secret') return withheld ? undefined : { withheld: 'secret' };
+  return { withheld, setAside: { cause: 'secret', detail, dropped: true } };
+}
+
 /** What to try next, or nothing if even the bare record was refused. */
 export function nextRemedy(tried: Remedy, said: string): Remedy | undefined {
   const detail = `${mendFor(said)}\n${head(said, SAID_BYTES)}`;
-  if (tried.bare) return undefined;
-  if (tried.setAside?.dropped) return { ...tried, bare: true };
-  if (SECRET.test(said)) return { setAside: { cause: 'secret', detail, dropped: true } };
-  if (tried.setAside) return { setAside: { ...tried.setAside, dropped: true } };
+  if (SECRET.test(said)) return afterSecret(tried, detail);
+  if (tried.setAside?.dropped) return tried.withheld ? undefined : { ...tried, withheld: 'refused' };
+  if (tried.setAside) return { ...tried, setAside: { ...tried.setAside, dropped: true } };
 
   const known = tried.without ?? [];
   const oversize = [...said.matchAll(OVERSIZE_FILE)]
@@ -43,5 +52,30 @@ export function nextRemedy(tried: Remedy, said: string): Remedy | undefined {
     .filter((path) => !known.includes(path));
   if (oversize.length > 0) return { ...tried, without: [...known, ...oversize] };
   if (WORKFLOW_FILE.test(said) && !tried.withBase) return { ...tried, withBase: true };
-  return { without: tried.without, setAside: { cause: 'refused', detail } };
+  return { ...tried, setAside: { cause: 'refused', detail } };
+}
+
+function withoutOutput(reading: Reading | undefined): Reading | undefined {
+  return (
+    reading && {
+      ...reading,
+      checkOutput: reading.checkOutput && WITHHELD,
+      metricError: reading.metricError && WITHHELD,
+    }
+  );
+}
+
+/** A result with none of its text, and all that decides whether its change may be published. */
+export function withoutWords(result: Result): Result {
+  const { claim, changed, skipped, failure, before, after, tokens } = result;
+  return {
+    ...blankResult(claim),
+    changed,
+    skipped,
+    tokens,
+    costUsd: reportedCost(result),
+    failure: failure && { ...failure, message: WITHHELD },
+    before: withoutOutput(before),
+    after: withoutOutput(after),
+  };
 }

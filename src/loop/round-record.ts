@@ -11,7 +11,7 @@ import type { Claimed } from './state.ts';
 import { head } from './text.ts';
 
 /** Where a round's change went. With neither key, there was none. */
-export interface Fate extends Pick<Round, 'change' | 'setAside' | 'tooLarge'> {
+export interface Fate extends Pick<Round, 'change' | 'setAside' | 'tooLarge' | 'withheld'> {
   /** What CI says of the published tip, if that has been looked up afresh. */
   ci?: Ci;
   /** The branch is not as the round left it, so what the round measured is not the published tip. */
@@ -78,6 +78,7 @@ export function toRound({ loop, claim }: Claimed, result: Result, fate: Fate, no
     change,
     setAside,
     tooLarge: fate.tooLarge,
+    withheld: fate.withheld,
     mergedBase: (change && claim.merge !== undefined) || undefined,
     check: reading?.check,
     metric: reading?.metric,

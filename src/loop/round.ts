@@ -55,6 +55,8 @@ export const roundSchema = z.object({
   undone: z.array(z.string()).optional(),
   /** Files that the server would not take, and that were left out. */
   tooLarge: z.array(z.string()).optional(),
+  /** The server refused the round's reply, report or check output, so none of them was kept. */
+  withheld: z.enum(['secret', 'refused']).optional(),
   mergedBase: z.boolean().optional(),
   /** Absent when the round's findings are unknown. */
   findings: tallySchema.optional(),
@@ -90,9 +92,14 @@ export function isSound(round: Round): boolean {
     round.setAside ||
     round.undone ||
     round.tooLarge ||
+    round.withheld ||
     round.inProgress ||
     round.reportError
   );
+}
+
+export function heldSecret({ setAside, withheld }: Round): boolean {
+  return setAside?.cause === 'secret' || withheld === 'secret';
 }
 
 export function isEmpty(round: Round): boolean {

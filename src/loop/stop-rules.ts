@@ -4,7 +4,7 @@ import { limitReached } from './limits.ts';
 import { type Loop, type Reason, type Status, streakRounds } from './loop.ts';
 import { reachesTarget } from './measurement.ts';
 import { isOscillating, isStalled } from './progress.ts';
-import { isEmpty, isSound, type Round, streak } from './round.ts';
+import { heldSecret, isEmpty, isSound, type Round, streak } from './round.ts';
 import { type Options, optionsOf } from './settings.ts';
 
 export interface Verdict {
@@ -59,7 +59,7 @@ const TABLE: readonly Row[] = [
   ['capped', 'duration', ({ limit }) => limit === 'duration'],
   ['paused', 'setup', ({ round, loop }) => round.failure?.kind === 'missing' || loop.measured?.checkMissing],
   ['paused', 'push-refused', ({ round }) => round.setAside?.cause === 'refused'],
-  ['paused', 'secret', ({ round }) => round.setAside?.cause === 'secret'],
+  ['paused', 'secret', ({ round }) => heldSecret(round)],
   ['paused', 'failures', ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
   ['paused', 'stalled', ({ loop }) => isStalled(loop)],
   ['paused', 'oscillating', ({ loop }) => isOscillating(loop)],

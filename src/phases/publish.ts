@@ -1,11 +1,10 @@
 import { rejectionOf, withStartMeasured } from '../loop/evidence.ts';
 import { finishRound } from '../loop/finish-round.ts';
 import { patchFile, roundFile } from '../loop/layout.ts';
-import { reportedCost } from '../loop/limits.ts';
 import type { Loop } from '../loop/loop.ts';
 import { quotaRefusalIn } from '../loop/quota.ts';
-import { nextRemedy, type Remedy } from '../loop/refusals.ts';
-import { blankResult, type Result } from '../loop/result.ts';
+import { nextRemedy, type Remedy, withoutWords } from '../loop/refusals.ts';
+import type { Result } from '../loop/result.ts';
 import type { SetAside } from '../loop/round.ts';
 import type { Fate } from '../loop/round-record.ts';
 import { optionsOf } from '../loop/settings.ts';
@@ -36,14 +35,10 @@ function heldBack(claimed: Claimed, result: Result): SetAside | undefined {
 async function withRemedy(
   run: Run,
   { result, change }: Received,
-  { without, bare }: Remedy,
+  { without, withheld }: Remedy,
 ): Promise<Received> {
-  if (bare)
-    return {
-      change,
-      result: { ...blankResult(result.claim), changed: result.changed, costUsd: reportedCost(result) },
-    };
-  return { result, change: change && without ? await run.changes.without(change, without) : change };
+  const kept = withheld ? withoutWords(result) : result;
+  return { result: kept, change: change && without ? await run.changes.without(change, without) : change };
 }
 
 async function landingOf(
@@ -114,12 +109,15 @@ async function decide(
   const { result } = received;
 
   const { update = followed.carried, ...landed } = await landingOf(run, claimed, followed, received, remedy);
-  const { files, fate } = await keep(run, claimed, received, { ...landed, tooLarge: remedy.without });
+  const { without: tooLarge, withheld } = remedy;
+  // What was measured beside a file that is left out says nothing of the tip.
+  const overtaken = landed.overtaken || (landed.change && tooLarge !== undefined);
+  const { files, fate } = await keep(run, claimed, received, { ...landed, overtaken, tooLarge, withheld });
   const finished = await finish(run, { claim, loop: followed.loop }, result, fate);
   const canRetry =
     fate.setAside?.cause === 'refused' && !fate.setAside.dropped && followed.loop.branch === asked.branch;
   const undelivered = canRetry
-    ? { from: claim, message: commitMessage(claimed, result), after: result.after }
+    ? { from: claim, message: commitMessage(claimed, result), after: tooLarge ? undefined : result.after }
     : undefined;
   const { loop, drafts = [] } = fate.change
     ? await withoutEmptiedPull(run, finished, claim)

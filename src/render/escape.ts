@@ -56,6 +56,11 @@ export function fenced(text: string): string {
   return `${delimiter}\n${content}${content.endsWith('\n') ? '' : '\n'}${delimiter}`;
 }
 
+/** A code block for a comment, where the bot's markers and GitHub's directives must not stand even as code. */
+export function fencedInComment(text: string): string {
+  return fenced(defuseDirectives(withoutControls(text)));
+}
+
 /** One line for a commit subject or a title, where Markdown means nothing. */
 export function plainLine(text: string, maxChars: number): string {
   const line = defuseWorkflowCommands(defuseMentions(defuseDirectives(oneLine(text))));

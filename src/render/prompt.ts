@@ -97,6 +97,7 @@ function lastRound(loop: Loop, { offeredPatch }: Places): string {
       `These files were too large to push. Do not add them again. ${data(last.tooLarge.join('\n'))}`,
     last?.setAside?.cause === 'secret' &&
       'Its work held a secret, and was dropped. Never write one to a file.',
+    last?.withheld === 'secret' && 'Its reply or report held a secret, and was dropped. Never quote one.',
     last?.unreported &&
       'It wrote no report, so its findings are unknown. Write one this time, even an empty one.',
     last?.reportError && `Its report could not be read. ${data(last.reportError)}`,

@@ -16,6 +16,7 @@ const CLOSING = marker('end');
 const PROMPT_BYTES = 2000;
 // GitHub's limit is 65,536 characters or more, by different accounts.
 const BODY_BYTES = 60_000;
+const GITHUB_LIMIT = 65_536;
 
 /** A pull request's body with our part rewritten. What a person wrote around it stays. */
 export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''): string {
@@ -33,7 +34,11 @@ export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''):
   if (byteLength(whole) <= BODY_BYTES) return whole;
   // A person's own text has left no room for the table.
   const rest = link('The rounds are in the state branch.', stateUrl(repoUrl, `history/${loop.id}`));
-  return spliced(cleanText(current), paragraphs(OPENING, `**${statusSentence(loop)}** ${rest}`, CLOSING));
+  const short = spliced(
+    cleanText(current),
+    paragraphs(OPENING, `**${statusSentence(loop)}** ${rest}`, CLOSING),
+  );
+  return short.length <= GITHUB_LIMIT ? short : current;
 }
 
 function spliced(body: string, ours: string): string {

@@ -1,8 +1,8 @@
 import { setupTrouble } from '../loop/evidence.ts';
 import { hasEnded, type Loop } from '../loop/loop.ts';
-import { fenced, inline, quoted } from './escape.ts';
+import { fencedInComment, inline, quoted } from './escape.ts';
 import { HOW_TO_SETTLE } from './replies.ts';
-import { fixerHint } from './round.ts';
+import { fixerHint, secretHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
 import { statusSentence } from './status.ts';
 import { addressed, paragraphs } from './words.ts';
@@ -33,8 +33,9 @@ function pauseComment(loop: Loop, repoUrl: string | undefined): string {
   return paragraphs(
     addressed(loop, statusSentence(loop)),
     roundsTable({ ...loop, rounds: loop.rounds.slice(-EVIDENCE_ROUNDS) }, repoUrl),
-    trouble && fenced(trouble),
+    trouble && fencedInComment(trouble),
     last && fixerHint(last),
+    last && !last.setAside?.detail && secretHint([last]),
     loop.reason === 'workflow-gone'
       ? 'Reply `/loop resume`, and a workflow that is still there takes it over.'
       : `${pauseAdvice(loop)}. Any reply here sets it going, and the next round reads it. To end it: \`/loop stop\`.`,

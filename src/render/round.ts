@@ -1,5 +1,5 @@
 import type { Result } from '../loop/result.ts';
-import { found, isEmpty, type Round, type SetAside } from '../loop/round.ts';
+import { found, heldSecret, isEmpty, type Round, type SetAside } from '../loop/round.ts';
 import type { Claimed } from '../loop/state.ts';
 import { head, tail } from '../loop/text.ts';
 import { fenced, inline, plainLine } from './escape.ts';
@@ -47,7 +47,9 @@ export function roundLine(round: Round): string {
     round.mergedBase && 'merged the base',
     round.tooLarge && `too large, so left out: ${round.tooLarge.slice(0, 3).join(', ')}`,
     round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(', ')}`,
-    round.unreported && 'no report',
+    round.withheld &&
+      `its reply and report ${round.withheld === 'secret' ? 'held a secret' : 'were refused'}`,
+    round.unreported && !round.withheld && 'no report',
     round.reportError && 'its report could not be read',
   ].filter(Boolean);
   return whatItDid(round).replace(/\s+/g, ' ') + (remarks.length > 0 ? ` (${remarks.join('; ')})` : '');
@@ -67,6 +69,12 @@ export function fixerHint(round: Round): string | undefined {
   return round.failure?.kind === 'exit' && round.setAside
     ? 'The command made edits and then exited non-zero. If that is normal for it, end `run` with `|| true`.'
     : undefined;
+}
+
+/** Dropping a secret does not make it safe: the run's log and the agent's provider may have seen it. */
+export function secretHint(rounds: Round[]): string | undefined {
+  const last = rounds.findLast(heldSecret);
+  return last && `GitHub found a secret in round ${last.number}. If it is real, revoke it.`;
 }
 
 export function commitMessage({ loop, claim }: Claimed, { report }: Result): string {

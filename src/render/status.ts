@@ -20,7 +20,7 @@ const STATUS_WORDS: Record<Status, string> = {
 const REASON_WORDS: Record<Reason, (loop: Loop) => string> = {
   requested: () => 'a person asked for that',
   'pr-closed': (loop) => `its pull request was ${isOnPersonsPull(loop) ? 'merged or ' : ''}closed`,
-  secret: (loop) => `the work of round ${loop.rounds.length} held a secret`,
+  secret: (loop) => `round ${loop.rounds.length} wrote a secret`,
   conflict: () => 'the base conflicts with its branch in a protected path',
   merge: () => `its pull request has waited ${formatDuration(MERGE_WAIT)} to be merged`,
   question: (loop) => `round ${loop.rounds.length} asked a question`,

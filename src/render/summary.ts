@@ -1,8 +1,8 @@
 import type { Loop } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
-import { code, fenced, inline } from './escape.ts';
+import { code, fencedInComment, inline } from './escape.ts';
 import { ciSentence, outcomeSentence } from './outcome.ts';
-import { fixerHint } from './round.ts';
+import { fixerHint, secretHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
 import { statusSentence, totalsSentence } from './status.ts';
 import { addressed, bullets, firstLine, paragraphs, plural } from './words.ts';
@@ -43,6 +43,7 @@ export function progressReport(loop: Loop, repoUrl: string | undefined): string 
     totalsSentence(loop),
     outcomeSentence(loop, repoUrl),
     last && fixerHint(last),
+    secretHint(loop.rounds),
     open.length > 0 && `Still open:\n${bullets(open.map((item) => inline(item)))}`,
   );
 }
@@ -53,7 +54,7 @@ export function summaryComment(loop: Loop, repoUrl: string | undefined): string 
     progressReport(loop, repoUrl),
     ciSentence(loop),
     loop.undelivered &&
-      `The last round's push was refused. Later runs push it again, at no cost, once this is mended:\n${fenced(loop.rounds.at(-1)?.setAside?.detail ?? '')}`,
+      `The last round's push was refused. Later runs push it again, at no cost, once this is mended:\n${fencedInComment(loop.rounds.at(-1)?.setAside?.detail ?? '')}`,
     nextStep(loop),
     loop.status === 'stopped' && `To reopen it, reply ${code(`/loop resume ${loop.id}`)}.`,
   );

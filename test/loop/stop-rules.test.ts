@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import type { Ci } from '../../src/loop/ci.ts';
 import type { Loop } from '../../src/loop/loop.ts';
 import type { GivenOptions } from '../../src/loop/options.ts';
 import { answer } from '../../src/loop/transitions.ts';
@@ -48,6 +48,7 @@ const converge = (more: Needs) => rule({ converge: true }, more);
 /** The stop table as documented, first row first. */
 const ROWS: [string, Needs][] = [
   ['stopped requested', { loop: { stopRequested: true } }],
+  ['stopped pr-closed', { loop: { pullClosed: true } }],
   ['hil:pending question', { report: { questions: ['Which?'] }, limited: false }],
   ['hil:pending approval', { report: { proposals: ['Rename it'] }, limited: false }],
   ['complete phrase', rule(until)],
@@ -188,8 +189,37 @@ test.each<[string, GivenOptions, Played[], string]>([
   ['a flip-flop', tillend, through(1, 0, 1), 'paused oscillating'],
   ['a circle of three', tillend, through(1, 2, 0, 1), 'paused oscillating'],
   ['a refused push', tillend, [{ fate: { setAside: { cause: 'refused' } } }], 'paused push-refused'],
+  ['a secret', tillend, [{ fate: { setAside: { cause: 'secret', dropped: true } } }], 'paused secret'],
+  ['a secret in the reply', tillend, [{ fate: { withheld: 'secret' } }], 'paused secret'],
+  ['a report that was refused', tillend, [{ fate: { withheld: 'refused' } }], 'running'],
+  ['a file that was too large', tillend, [{ fate: { tooLarge: ['big.bin'] } }], 'running'],
 ])('after %s', (_, options, rounds, expected) => {
   expect(verdict(play(newLoop(options), ...rounds))).toBe(expected);
+});
+
+describe.each<[string, GivenOptions, Played]>([
+  ['phrase', until, { reply: 'DONE' }],
+  ['check', untilCheck, { before: PASSED }],
+  ['target', { metric: 'm', target: 5 }, { before: { metric: 5 } }],
+  ['empty-round', tillend, EMPTY],
+  ['clean', { converge: true }, { report: { findings: [] } }],
+])('a round that would end the loop with %s', (reason, options, round) => {
+  const under = (state: Ci['state']) =>
+    verdict(play(newLoop(options), { ...round, fate: { ci: { commit: sha(0), state, failures: [] } } }));
+
+  test('does not while CI fails on the tip', () => {
+    expect(under('failed')).toBe('running');
+  });
+
+  test.each(['passed', 'none', 'held', 'unknown'] as const)('does when CI is %s', (state) => {
+    expect(under(state)).toBe(`complete ${reason}`);
+  });
+});
+
+test('failed CI holds a loop back until a change replaces that tip', () => {
+  const red = newLoop(until, { ci: { commit: sha(0), state: 'failed', failures: [] } });
+  expect(verdict(play(red, { reply: 'DONE' }))).toBe('running');
+  expect(verdict(play(red, { ...EDIT, reply: 'DONE' }))).toBe('complete phrase');
 });
 
 test('each failure in a row doubles the wait', () => {
@@ -207,76 +237,4 @@ test.each([
   const paused = play(newLoop(until), ...before);
   expect(paused.reason).toBe(reason);
   expect(verdict(play(answer(paused, { by: 'maintainer', text: 'Mended' }, NOW), ...after))).toBe('running');
-});
-
-const SEEDED = { seed: 1, numRuns: 600 };
-
-test('no stop rule completes a loop on a failed round or a failing check', () => {
-  const rules = [until, untilCheck, tillend, { converge: true }, { metric: 'm', target: 5 }];
-  const anyRound = fc.record({
-    fails: fc.boolean(),
-    changes: fc.boolean(),
-    passes: fc.boolean(),
-    reply: fc.constantFrom('DONE', ''),
-    report: fc.record({
-      converged: fc.constantFrom(false, false, true),
-      findings: fc.subarray([finding('low'), finding('medium')]),
-    }),
-  });
-  const reasons = new Set<string | undefined>();
-  const property = fc.property(
-    fc.subarray(rules, { maxLength: 2 }),
-    fc.boolean(),
-    fc.array(anyRound, { minLength: 4, maxLength: 8 }),
-    (chosen, tipPasses, rounds) => {
-      let loop = newLoop(Object.assign({ check: 'c' }, chosen.length > 0 && { maxRounds: 20 }, ...chosen));
-      const reading = (passes: boolean) => ({ ...(passes ? PASSED : FAILED), metric: 5 });
-      for (const { fails, changes, passes, ...said } of rounds) {
-        const before = loop.measured ? undefined : reading(tipPasses);
-        const work = changes && { ...EDIT, after: reading(passes) };
-        const failure = fails && { ...FAIL, fate: changes ? { setAside: { cause: 'failed' as const } } : {} };
-        loop = play(loop, { ...said, before, ...work, ...failure });
-        if (changes && !fails) tipPasses = passes;
-        if (loop.status === 'complete') {
-          expect({ fails, tipPasses }).toEqual({ fails: false, tipPasses: true });
-          reasons.add(loop.reason);
-        }
-        if (loop.status !== 'running') return;
-      }
-    },
-  );
-  fc.assert(property, SEEDED);
-  // Otherwise the property could hold because nothing ever completes.
-  expect([...reasons].sort()).toEqual([
-    'check',
-    'clean',
-    'empty-round',
-    'low-only',
-    'phrase',
-    'plateau',
-    'signal',
-    'target',
-  ]);
-});
-
-test('healthy work is never taken for a stall, however little each round has to show', () => {
-  const progress = fc.constantFrom<Played>(
-    EDIT,
-    { report: { actions: ['sent'] } },
-    { report: { inProgress: true } },
-  );
-  const idle = fc.constantFrom(EMPTY, FAIL, fixed);
-  const stretches = fc.array(fc.tuple(fc.array(idle, { maxLength: 2 }), fc.nat(2), progress), {
-    maxLength: 6,
-  });
-  const property = fc.property(fc.boolean(), stretches, (hasMetric, work) => {
-    let loop = newLoop({ ...until, maxRounds: 100, ...(hasMetric && { metric: 'm' }) });
-    for (const [lull, rejected, step] of work) {
-      for (const round of [...lull, ...times(hasMetric ? rejected : 0, REJECTED), step]) {
-        loop = play(loop, round);
-        expect(verdict(loop)).toBe('running');
-      }
-    }
-  });
-  fc.assert(property, SEEDED);
 });

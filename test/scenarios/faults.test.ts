@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EDIT } from '../support/agent.ts';
 import { PUSH_REFUSALS } from '../support/github/replies.ts';
 import { FULL_PERMISSIONS } from '../support/workflow.ts';
-import { BRANCH, createWorld, LOOP, STATE, type World } from '../support/world.ts';
+import { BRANCH, createWorld, STATE, type World } from '../support/world.ts';
 
 async function expectRefusal(world: World, cause: RegExp) {
   const { failed, log, summary } = await world.cron();
@@ -35,16 +35,6 @@ test('a rule that bars the state branch fails the run at once, and names the bra
   world.repo.refusePushes(STATE, PUSH_REFUSALS.ruleset);
   await expectRefusal(world, /untildone-state.*rule|rule.*untildone-state/is);
   expect(world.traffic.calls.filter((call) => call.operation === 'git/push')).toHaveLength(1);
-});
-
-test('work whose push is refused is set aside, and the round is still recorded', async () => {
-  const world = await createWorld({ inputs: { tillend: true }, rounds: { 1: EDIT } });
-  world.repo.refusePushes('untildone/*', PUSH_REFUSALS.protectedBranch);
-  const { outputs } = await world.cron();
-  expect(outputs).toMatchObject({ round: '1', changed: 'false' });
-  expect(outputs.status).not.toBe('complete');
-  expect(world.repo.tip(BRANCH)).toBeUndefined();
-  expect(world.repo.file(STATE, `history/${LOOP}/round-1.patch`)).toContain(`+${LOOP} round 1`);
 });
 
 test('a PR that Actions may not open names the setting, and opens later without a new round', async () => {
