@@ -59,11 +59,13 @@ export const reviewSchema = z.object({
 
 /** A review that a person has submitted, with something to say. */
 export function reviewByPerson(
-  { id, user, body, state, submitted_at }: z.infer<typeof reviewSchema>,
+  { id, user, body: written, state, submitted_at }: z.infer<typeof reviewSchema>,
   thread: number,
 ): Comment[] {
-  if (!user || isBot(user) || !body || !submitted_at || ['PENDING', 'DISMISSED'].includes(state)) return [];
   const blocking = /CHANGES/.test(state) || undefined;
+  // A request for changes counts even when all its words are in inline comments.
+  const body = written || (blocking && 'See the inline comments.');
+  if (!user || isBot(user) || !body || !submitted_at || ['PENDING', 'DISMISSED'].includes(state)) return [];
   const where = blocking ? 'a review that requests changes' : 'a review';
   return [
     {

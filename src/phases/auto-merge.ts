@@ -1,6 +1,7 @@
 import type { Loop } from '../loop/loop.ts';
 import { MERGE_WAIT, wantsAutoMerge } from '../loop/merging.ts';
 import { optionsOf } from '../loop/settings.ts';
+import { withNewReviews } from './feedback.ts';
 import type { Run } from './ports.ts';
 
 /** Merges the loop's pull request if it has earned that. Gives whether a later run should try again. */
@@ -17,6 +18,7 @@ export async function tryAutoMerge(run: Run, loop: Loop): Promise<boolean> {
   const isMerged =
     isChecked &&
     (await run.delivery.readCi(loop, head)).state === 'passed' &&
+    !(await withNewReviews(run, loop)).inbox.some(({ blocking }) => blocking) &&
     (await run.delivery.merge(loop.pull, head));
   if (isMerged) run.log.info(`Merged pull request #${loop.pull.number} of ${loop.id}.`);
   return !isMerged;

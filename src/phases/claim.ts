@@ -65,6 +65,8 @@ async function claimOrHalt(run: Run, due: Loop, refs: RefUpdate[]): Promise<Loop
 
   const loop = { ...located, ci: located.pull && (await run.delivery.readCi(located, from.tip)) };
   if (from.merge || !awaitsMerge(loop)) return claimRound(loop, { id: run.newId(), run: run.ref }, from, now);
+  // CI that was run again and no longer fails is recorded, since the old failure would bar the merge.
+  if (due.ci?.state === 'failed') return loop;
   if (now - (loop.nextRunAt ?? now) < MERGE_WAIT) return undefined;
   return pauseFor(loop, 'merge', 'Merge its pull request, or say what should change in it.', now);
 }
@@ -84,8 +86,8 @@ export async function claim(
   const notes = next
     ? before.notes
     : [...before.notes, `Loop ${due.id} waits for its pull request to be merged.`];
-  // A loop that only goes on waiting writes nothing.
-  if (!next && followed.pull === due.pull) return { ...before, notes };
+  // A loop that only goes on waiting writes nothing. One that begins to must, or it would be woken without end.
+  if (!next && followed.pull === due.pull && awaitsMerge(due)) return { ...before, notes };
 
   const loop = next ?? followed;
   const state = withMessages(

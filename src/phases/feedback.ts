@@ -24,7 +24,7 @@ async function steeredBy(
   return steered;
 }
 
-/** Reviews have no listing across the repository, so they are read only when a round is about to start. */
+/** Reviews have no listing across the repository, so they are read only before a round or a merge. */
 export async function withNewReviews(run: Run, before: Loop): Promise<Loop> {
   if (!before.pull) return before;
   const seen = before.seenReviews ?? [];

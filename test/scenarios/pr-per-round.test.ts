@@ -92,3 +92,33 @@ test('with one pull request, `auto-merge` waits for the end of the loop and for 
   expect(world.agent.rounds).toEqual([1, 2]);
   await expectWaiting(world);
 });
+
+test('`auto-merge` yields to a request for changes, and goes on once failed CI is run again', async () => {
+  const world = await createWorld({
+    inputs: { tillend: true, deliver: 'pr-per-round', 'auto-merge': true },
+    rounds: { 1: EDIT, 2: EDIT },
+  });
+  await world.cron();
+  world.github.setCi(BRANCH, unit('success'));
+  const comments = [{ body: 'Rename this.', path: 'work.txt', line: 1 }];
+  world.github.addReview('maintainer', 1, { state: 'CHANGES_REQUESTED', comments });
+  world.advance('1h');
+  expect((await world.cron()).outputs).toMatchObject({ round: '2', 'pull-request-number': '1' });
+  expect(world.agent.prompt(2)).toContain('Rename this.');
+
+  world.github.setCi(BRANCH, unit('failure'));
+  world.advance('1h');
+  expect((await world.cron()).outputs).toMatchObject({ round: '3', status: 'running' });
+  world.github.setCi(BRANCH, unit('success'));
+  await world.followDispatches();
+  await world.cron();
+  expect(world.pull(1).pull.mergedAt).not.toBeNull();
+});
+
+test('a live loop that is switched to `pr-per-round` ends its chain of dispatches', async () => {
+  const world = await createWorld({ inputs: { tillend: true }, rounds: { rest: EDIT } });
+  await world.cron();
+  world.editInputs({ deliver: 'pr-per-round' });
+  expect((await world.nextDispatch()).outputs.ran).toBe('false');
+  await expectWaiting(world);
+});
