@@ -149,3 +149,13 @@ test("a labelled draft becomes ready when the loop completes, and keeps a person
   ]);
   expectHistoryKept(world);
 });
+
+test('a last round that just misses the merge still gets a pull request', async () => {
+  const world = await createWorld({ inputs: { 'max-rounds': 2 }, rounds: { rest: NEW_FILE } });
+  await world.cron();
+  world.traffic.beforeNext(pushTo(BRANCH), () => world.merge(1, 'squash'));
+  expect((await world.nextDispatch()).outputs).toMatchObject({ status: 'complete' });
+  expect(states(world)).toEqual(['merged', 'open']);
+  expect(diffOf(world, 2)).toContain('A round-2.txt');
+  expectHistoryKept(world);
+});
