@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextRemedy, type Remedy, withoutWords } from '../../src/loop/refusals.ts';
 import { BLANK_REPORT } from '../../src/loop/report.ts';
+import { summaryComment } from '../../src/render/summary.ts';
 import { PUSH_REFUSALS } from '../support/github/replies.ts';
+import { newLoop, play } from '../support/loops.ts';
 
 const { protectedBranch, ruleset, secret, workflow } = PUSH_REFUSALS;
 const large = (path: string) =>
@@ -64,4 +66,10 @@ test('a result without its words keeps its failure, its readings and its cost', 
     after: { check: 'failed' },
     costUsd: 2,
   });
+});
+
+test('a loop that ends on a secret, and so cannot pause, still says to revoke it', () => {
+  const loop = play(newLoop({ maxRounds: 1 }), { fate: { setAside: { cause: 'secret', dropped: true } } });
+  expect(loop.endedAt).toBeDefined();
+  expect(summaryComment(loop, undefined)).toContain('secret in round 1. If it is real, revoke it.');
 });

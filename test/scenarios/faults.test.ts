@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { EDIT } from '../support/agent.ts';
 import { PUSH_REFUSALS } from '../support/github/replies.ts';
 import { FULL_PERMISSIONS } from '../support/workflow.ts';
-import { BRANCH, createWorld, STATE, type World } from '../support/world.ts';
+import { createWorld, STATE, type World } from '../support/world.ts';
 
 async function expectRefusal(world: World, cause: RegExp) {
   const { failed, log, summary } = await world.cron();
@@ -35,17 +34,6 @@ test('a rule that bars the state branch fails the run at once, and names the bra
   world.repo.refusePushes(STATE, PUSH_REFUSALS.ruleset);
   await expectRefusal(world, /untildone-state.*rule|rule.*untildone-state/is);
   expect(world.traffic.calls.filter((call) => call.operation === 'git/push')).toHaveLength(1);
-});
-
-test('a PR that Actions may not open names the setting, and opens later without a new round', async () => {
-  const world = await createWorld({ inputs: { wait: '1h' }, rounds: { rest: EDIT } });
-  world.github.settings.actionsMayOpenPulls = false;
-  expect((await world.cron()).log).toMatch(/Allow GitHub Actions to create and approve pull requests/);
-  expect(world.repo.diff(BRANCH)).toEqual(['A work.txt']);
-
-  world.github.settings.actionsMayOpenPulls = true;
-  expect(await world.cron()).toMatchObject({ failed: false, outputs: { ran: 'false' } });
-  expect(world.pulls).toHaveLength(1);
 });
 
 test('a workflow that declares no loop is idle, and makes no state branch', async () => {

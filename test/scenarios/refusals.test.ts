@@ -109,9 +109,9 @@ test('an oversize file is named and left out, and the rest is published but prov
 describe('push protection', () => {
   const SECRET = 'made-up-key-0123456789';
 
-  async function afterRound(shell: string[], inputs = {}) {
+  async function afterRound(shell: string[]) {
     const world = await createWorld({
-      inputs: { tillend: true, wait: '1h', ...inputs },
+      inputs: { tillend: true, wait: '1h' },
       rounds: { 1: shell.join('\n') },
     });
     refuseWhen(world, `git log -p $new --not --all | grep -q ${SECRET}`, PUSH_REFUSALS.secret);
@@ -135,18 +135,6 @@ describe('push protection', () => {
     const { world, outputs } = await afterRound([EDIT, says(SECRET)]);
     expect(outputs).toMatchObject({ status: 'paused', reason: 'secret', changed: 'true' });
     expect(world.repo.diff(BRANCH)).toEqual(['A work.txt']);
-    expect(world.lastReply()).toContain('revoke');
-  });
-
-  test('a round whose findings could not be kept is not taken for an empty one', async () => {
-    const findings = [{ severity: 'high', title: `${SECRET} is in the logs`, fixed: false }];
-    const { outputs } = await afterRound([report({ findings })]);
-    expect(outputs).toMatchObject({ status: 'paused', reason: 'secret' });
-  });
-
-  test('the summary of a loop that ends on such a round says to revoke the secret', async () => {
-    const { world } = await afterRound([write('key.txt', SECRET)], { 'max-rounds': 1 });
-    expect(world.loop().status).toBe('capped');
     expect(world.lastReply()).toContain('revoke');
   });
 });

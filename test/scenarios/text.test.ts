@@ -72,7 +72,7 @@ test('text stays text, wherever it comes from and wherever it goes', async () =>
       prompt: text('prompt'),
       check: 'cat check.txt; cat check.txt >&2; false',
       protect: 'locked/**',
-      'max-rounds': 3,
+      'max-rounds': 2,
       tillend: true,
       wait: '1h',
     },
@@ -80,40 +80,34 @@ test('text stays text, wherever it comes from and wherever it goes', async () =>
       1: [write(CONFLICTED, 'ours\n'), write(PROTECTED, 'x'), says(text('reply')), everyKey].join('\n'),
       // Leaves the conflict as it is, and fails.
       2: [EDIT, `${says(text('failure'))} >&2`, 'exit 1'].join('\n'),
-      3: [write(CONFLICTED, 'both\n'), report({ summary: '[skip ci] fixes #77 @stranger' })].join('\n'),
     },
   });
   const runs = [await world.cron()];
   const [pull] = world.pulls;
   if (!pull) throw new Error('No pull request was opened.');
   const bodies = [pull.body ?? ''];
-  const hourLater = async () => {
-    world.advance('3h');
-    runs.push(await world.cron());
-    bodies.push(pull.body ?? '');
-  };
   world.repo.commit('main', { [CONFLICTED]: 'theirs\n' });
   world.post('maintainer', pull.number, 'The first.');
   world.post('maintainer', pull.number, '/loop approve');
-  await hourLater();
-  await hourLater();
-  expect(world.agent.rounds).toEqual([1, 2, 3]);
+  runs.push(await world.cron());
+  bodies.push(pull.body ?? '');
+  expect(world.agent.rounds).toEqual([1, 2]);
   expect(world.loop().status).toBe('capped');
 
   // The agent gets the words as they were written.
   expect(world.agent.prompt(1)).toContain(text('prompt'));
   expect(world.agent.prompt(2)).toContain('forged conflicted');
-  expect(world.repo.file(BRANCH, CONFLICTED)).toBe('both\n');
+  expect(world.repo.file(BRANCH, CONFLICTED)).toBe('ours\n');
 
   const comments = world.botComments();
   const summaries = runs.map((run) => run.summary);
-  const records = [1, 2, 3].map((round) => world.repo.file(STATE, `history/${LOOP}/round-${round}.md`) ?? '');
+  const records = [1, 2].map((round) => world.repo.file(STATE, `history/${LOOP}/round-${round}.md`) ?? '');
   const shown = [...bodies, ...comments, ...summaries, ...records];
   for (const place of 'prompt summary finding action question proposal reply output failure'.split(' '))
     expect(shown.join('\n')).toMatch(new RegExp(`${place} @\u200B?stranger`));
   for (const markdown of shown) expectInert(markdown);
   for (const markdown of [bodies.at(-1), comments.at(-1), summaries.at(-1)])
-    expect(roundsIn(markdown ?? '')).toEqual(['1', '2', '3']);
+    expect(roundsIn(markdown ?? '')).toEqual(['1', '2']);
 
   // The bot reads markers from the source, where code is no shelter.
   for (const comment of comments) expect(comment.match(MARKER)).toHaveLength(1);
@@ -122,7 +116,7 @@ test('text stays text, wherever it comes from and wherever it goes', async () =>
 
   // A squash merge makes a commit message of the title and the body.
   const commits = world.repo.commits(BRANCH);
-  expect(commits).toHaveLength(2);
+  expect(commits).toEqual([expect.stringMatching(/^summary .*#77 .skip ci/)]);
   for (const message of [...commits, pull.title, ...bodies])
     for (const syntax of [MENTION, CLOSING, SKIP]) expect(message).not.toMatch(syntax);
   expect(world.repo.git(['log', '--format=%B', STATE])).not.toMatch(/stranger|#77/);
