@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MINUTE } from '../loop/duration.ts';
 import { LABEL } from '../loop/layout.ts';
-import { type Loop, type Posted, threadsOf } from '../loop/loop.ts';
+import { hasEnded, type Loop, type Posted, threadsOf } from '../loop/loop.ts';
 import type { Message } from '../loop/state.ts';
 import { cleanText } from '../loop/text.ts';
 import { keyOf } from '../phases/comment-key.ts';
@@ -112,7 +112,11 @@ export class GitHubConversation implements Conversation {
   }
 
   post(message: Message, loop: Loop, again: boolean): Promise<Posted> {
-    return this.#postOn(threadsOf(loop)[0], message, again);
+    return this.#postOn(threadsOf(loop)[0], message, again).catch((error: unknown) => {
+      // A question must reach someone. An ended loop's history keeps all that it would have said.
+      if (!hasEnded(loop) || !isClosedToComments(error)) throw error;
+      return { id: 0, at: message.createdAt, url: '' };
+    });
   }
 
   async #postOn(number: number | undefined, message: Message, again: boolean): Promise<Posted> {

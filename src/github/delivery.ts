@@ -72,7 +72,8 @@ export class PullRequestDelivery implements Delivery {
     }
     const current = loop.pull && (await getPull(this.#github, loop.pull.number));
     if (current) await this.#rewrite(loop, current);
-    if (!loop.pullOwed && !(current && (await this.#missedLastCommit(loop, current)))) return {};
+    if (current && (await this.#missedLastCommit(loop, current))) return { pullOwed: true };
+    if (!loop.pullOwed) return {};
     const pull = (await this.#adopt(loop)) ?? (await this.#open(loop));
     return { pull: pull ? { number: pull.number, url: pull.html_url } : loop.pull, pullOwed: undefined };
   }

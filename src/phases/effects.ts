@@ -126,6 +126,7 @@ export async function carryOut(run: Run, { before, after }: Committed): Promise<
       earlier.quotaRefusals !== loop.quotaRefusals ||
       earlier.undelivered !== loop.undelivered ||
       earlier.pullOwed !== loop.pullOwed ||
+      earlier.pull?.number !== loop.pull?.number ||
       messages.some(({ loopId }) => loopId === loop.id)
     );
   };
@@ -140,4 +141,10 @@ export async function carryOut(run: Run, { before, after }: Committed): Promise<
   );
   for (const loop of woken) await dispatch(run, loop);
   return { ...served, loops: [...served.loops, ...changed.filter((loop) => !looksDifferent(loop))] };
+}
+
+/** Where two outcomes hold the same loop, the later one has it as it is now. */
+export function combined(outcomes: Outcome[]): Outcome {
+  const loops = new Map(outcomes.flatMap((each) => each.loops).map((loop) => [loop.id, loop]));
+  return { loops: [...loops.values()], faults: [...new Set(outcomes.flatMap((each) => each.faults))] };
 }

@@ -14,11 +14,12 @@ import { commitMessage, roundRecord } from '../render/round.ts';
 import type { Committed, Decision } from '../store/store.ts';
 import { type Edits, PushRefused } from '../store/transport.ts';
 import { commit, withMessages } from './commit.ts';
-import { carryOut } from './effects.ts';
+import { carryOut, combined } from './effects.ts';
 import { type Followed, follow } from './follow.ts';
 import { place, withoutEmptiedPull } from './place.ts';
 import type { Landing, Outcome, Run } from './ports.ts';
 import { type Received, receive } from './receive.ts';
+import { carryOverLateWork } from './redeliver.ts';
 
 // The state branch is fetched by every run, and GitHub warns of large files.
 const LARGEST_PATCH = 20_000_000;
@@ -144,6 +145,6 @@ export async function publish(run: Run, name: string): Promise<Outcome> {
     run.log.warning(`The claim ${name} is no longer current, so nothing is published.`);
     return { loops: [], faults: [] };
   }
-  const { loops, faults } = await carryOut(run, committed);
+  const { loops, faults } = combined([await carryOut(run, committed), ...(await carryOverLateWork(run))]);
   return { loops, faults: [...faults, ...committed.after.unreadable.map(({ problem }) => problem)] };
 }

@@ -7,9 +7,9 @@ import { queue } from '../loop/schedule.ts';
 import { findLoop, liveLoops, type Message, mapLoops, type State, withIndex } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';
 import { pauseFor } from '../loop/transitions.ts';
-import { runErrands } from './effects.ts';
+import { combined, runErrands } from './effects.ts';
 import type { Outcome, Run } from './ports.ts';
-import { redeliver } from './redeliver.ts';
+import { carryOverLateWork, redeliver } from './redeliver.ts';
 
 // Posting takes seconds. This only matters when a run's end cannot be seen.
 const POSTING_LEASE = HOUR;
@@ -93,7 +93,7 @@ async function takeOverMessages(run: Run, state: State): Promise<Message[]> {
 
 /** Finishes what earlier runs left undone: comments not posted, work not pushed, pull requests not opened or merged. */
 export async function recover(run: Run): Promise<Outcome> {
-  const redelivered = await redeliver(run);
+  const redelivered = [...(await redeliver(run)), ...(await carryOverLateWork(run))];
   const messages = await takeOverMessages(run, await run.store.latest());
   const state = await run.store.latest();
   const loops = state.loops.filter((loop) => {
@@ -101,8 +101,7 @@ export async function recover(run: Run): Promise<Outcome> {
     const hasErrand = loop.pullOwed || hasEnded(loop) || wantsAutoMerge(loop);
     return messages.some(isFor) || (hasErrand && !state.index.outbox.some(isFor));
   });
-  const outcomes = [...redelivered, await runErrands(run, state, { loops, messages, again: true })];
-  return { loops: outcomes.flatMap((each) => each.loops), faults: outcomes.flatMap((each) => each.faults) };
+  return combined([...redelivered, await runErrands(run, state, { loops, messages, again: true })]);
 }
 
 /** Waiting loops whose pull request has been merged or closed. The rest are looked at when their round is due. */

@@ -1,8 +1,9 @@
 import { stillOwesWork, withLateDelivery } from '../loop/delivery.ts';
 import { patchFile } from '../loop/layout.ts';
+import { hasEnded, type Loop } from '../loop/loop.ts';
 import { nextRemedy, type Remedy } from '../loop/refusals.ts';
 import { findLoop, type State, withLoop } from '../loop/state.ts';
-import type { Decision } from '../store/store.ts';
+import type { Committed, Decision } from '../store/store.ts';
 import { PushRefused } from '../store/transport.ts';
 import { commit, withMessages } from './commit.ts';
 import { carryOut } from './effects.ts';
@@ -52,5 +53,26 @@ export async function redeliver(run: Run): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const loop of (await run.store.latest()).loops)
     if (stillOwesWork(loop, run.clock.now())) outcomes.push(await attempt(run, loop.id, {}));
+  return outcomes;
+}
+
+/** Gives a branch of its own to an ended loop's last commit, if that came just too late for the merge. */
+export async function carryOverLateWork(run: Run): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const isLate = (loop: Loop | undefined): loop is Loop =>
+    Boolean(loop?.pull && loop.pullOwed && hasEnded(loop));
+  for (const { id } of (await run.store.latest()).loops.filter(isLate)) {
+    const carry = (mayCarry: boolean): Promise<Committed> =>
+      commit(run, async (state) => {
+        const late = findLoop(state, id);
+        if (!isLate(late)) return { state };
+        const { loop, carried } = await follow(run, late, { mayCarry });
+        return { state: withLoop(state, loop), refs: carried ? [carried] : [] };
+      });
+    const committed = await carry(true).catch((error: unknown) =>
+      error instanceof PushRefused ? carry(false) : Promise.reject(error),
+    );
+    outcomes.push(await carryOut(run, committed));
+  }
   return outcomes;
 }

@@ -156,6 +156,6 @@ test('a last round that just misses the merge still gets a pull request', async 
   world.traffic.beforeNext(pushTo(BRANCH), () => world.merge(1, 'squash'));
   expect((await world.nextDispatch()).outputs).toMatchObject({ status: 'complete' });
   expect(states(world)).toEqual(['merged', 'open']);
-  expect(diffOf(world, 2)).toContain('A round-2.txt');
+  expect(diffOf(world, 2)).toEqual(['A round-2.txt']);
   expectHistoryKept(world);
 });
