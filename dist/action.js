@@ -1,9 +1,13 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
+  CHECK_CONTEXT,
+  LABEL,
   LOOP_OPTIONS,
+  LineSplitter,
   MINUTE,
   PassingError,
   SECOND,
+  TailBuffer,
   UsageError,
   UserError,
   __commonJS,
@@ -12,6 +16,8 @@ import {
   array,
   assertRunnable,
   basicAuth,
+  boolean,
+  byteLength,
   cleanText,
   coerce_exports,
   createEngine,
@@ -20,12 +26,16 @@ import {
   fixerHint,
   found,
   hasEnded,
+  head,
   inline,
   interruption,
   isOnPersonsPull,
+  isReady,
+  keyOf,
   link,
   literal,
   logText,
+  looseObject,
   measuredRoundLine,
   messageOf,
   nextRound,
@@ -44,6 +54,7 @@ import {
   record,
   rulesSentence,
   secretsIn,
+  stateUrl,
   statusSentence,
   string,
   systemClock,
@@ -56,7 +67,7 @@ import {
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-55RUCFRY.js";
+} from "./chunks/chunk-ICJKP54Y.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -172,12 +183,12 @@ var require_tunnel = __commonJS({
       function onResponse(res) {
         res.upgrade = true;
       }
-      function onUpgrade(res, socket, head) {
+      function onUpgrade(res, socket, head2) {
         process.nextTick(function() {
-          onConnect(res, socket, head);
+          onConnect(res, socket, head2);
         });
       }
-      function onConnect(res, socket, head) {
+      function onConnect(res, socket, head2) {
         connectReq.removeAllListeners();
         socket.removeAllListeners();
         if (res.statusCode !== 200) {
@@ -192,7 +203,7 @@ var require_tunnel = __commonJS({
           self2.removeSocket(placeholder);
           return;
         }
-        if (head.length > 0) {
+        if (head2.length > 0) {
           debug2("got illegal response body from proxy");
           socket.destroy();
           var error2 = new Error("got illegal response body from proxy");
@@ -4681,17 +4692,17 @@ var require_util2 = __commonJS({
     }
     async function readAllBytes(reader) {
       const bytes = [];
-      let byteLength = 0;
+      let byteLength2 = 0;
       while (true) {
         const { done, value: chunk } = await reader.read();
         if (done) {
-          return Buffer.concat(bytes, byteLength);
+          return Buffer.concat(bytes, byteLength2);
         }
         if (!isUint8Array(chunk)) {
           throw new TypeError("Received non-Uint8Array chunk");
         }
         bytes.push(chunk);
-        byteLength += chunk.length;
+        byteLength2 += chunk.length;
       }
     }
     function urlIsLocal(url2) {
@@ -6104,7 +6115,7 @@ var require_client_h1 = __commonJS({
           util.destroy(this.socket, new HeadersOverflowError());
         }
       }
-      onUpgrade(head) {
+      onUpgrade(head2) {
         const { upgrade, client, socket, headers, statusCode, statusText } = this;
         assert(upgrade);
         assert(client[kSocket] === socket);
@@ -6119,7 +6130,7 @@ var require_client_h1 = __commonJS({
         this.shouldKeepAlive = null;
         this.headers = [];
         this.headersSize = 0;
-        socket.unshift(head);
+        socket.unshift(head2);
         socket[kParser].destroy();
         socket[kParser] = null;
         socket[kClient] = null;
@@ -13665,7 +13676,7 @@ var require_fetch = __commonJS({
     function handleFetchDone(response) {
       finalizeAndReportTiming(response, "fetch");
     }
-    function fetch2(input, init = void 0) {
+    function fetch3(input, init = void 0) {
       webidl.argumentLengthCheck(arguments, 1, "globalThis.fetch");
       let p = createDeferredPromise();
       let requestObject;
@@ -14620,7 +14631,7 @@ var require_fetch = __commonJS({
       }
     }
     module.exports = {
-      fetch: fetch2,
+      fetch: fetch3,
       Fetch,
       fetching,
       finalizeAndReportTiming
@@ -19170,7 +19181,7 @@ var require_undici = __commonJS({
     module.exports.setGlobalDispatcher = setGlobalDispatcher;
     module.exports.getGlobalDispatcher = getGlobalDispatcher;
     var fetchImpl = require_fetch().fetch;
-    module.exports.fetch = async function fetch2(init, options = void 0) {
+    module.exports.fetch = async function fetch3(init, options = void 0) {
       try {
         return await fetchImpl(init, options);
       } catch (err) {
@@ -21602,8 +21613,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text2, addEOL = false) {
-    this._buffer += text2;
+  addRaw(text3, addEOL = false) {
+    this._buffer += text3;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -21699,10 +21710,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text2, level) {
+  addHeading(text3, level) {
     const tag = `h${level}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text2);
+    const element = this.wrap(allowedTag, text3);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -21731,9 +21742,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text2, cite) {
+  addQuote(text3, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text2, attrs);
+    const element = this.wrap("blockquote", text3, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -21744,8 +21755,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text2, href) {
-    const element = this.wrap("a", text2, { href });
+  addLink(text3, href) {
+    const element = this.wrap("a", text3, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -22767,8 +22778,8 @@ var convertMarkedBigIntsReviver = function(key, value, context3, userReviver) {
   value = decodeMarkedString(value);
   return applyUserReviver(userReviver, this, key, value, context3);
 };
-var JSONParseV2 = (text2, reviver) => {
-  return JSON.parse(text2, function(key, value, context3) {
+var JSONParseV2 = (text3, reviver) => {
+  return JSON.parse(text3, function(key, value, context3) {
     const isNumber = typeof value === "number";
     const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
     const hasSource = context3 !== void 0 && typeof context3.source === "string";
@@ -22783,12 +22794,12 @@ var MAX_DIGITS = MAX_INT.length;
 var stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
 var noiseValueWithQuotes = /^"-?\d+n+"$/;
 var jsonWhitespace = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
-var isFollowedByColon = (text2, startIndex) => {
+var isFollowedByColon = (text3, startIndex) => {
   let index = startIndex;
-  while (jsonWhitespace.has(text2[index])) {
+  while (jsonWhitespace.has(text3[index])) {
     index++;
   }
-  return text2[index] === ":";
+  return text3[index] === ":";
 };
 var applyReviverIteratively = (parsed, userReviver) => {
   const rootHolder = { "": parsed };
@@ -22825,15 +22836,15 @@ var applyReviverIteratively = (parsed, userReviver) => {
   }
   return rootHolder[""];
 };
-var serializeBigInts = (text2) => {
-  return text2.replace(
+var serializeBigInts = (text3) => {
+  return text3.replace(
     stringsOrLargeNumbers,
     (match, digits, fractional, exponential, offset) => {
       const isString = match[0] === '"';
       const isNoise = isString && noiseValueWithQuotes.test(match);
       if (isNoise) {
         const afterMatch = offset + match.length;
-        const isPropertyName = isFollowedByColon(text2, afterMatch);
+        const isPropertyName = isFollowedByColon(text3, afterMatch);
         if (isPropertyName) return match;
         return match.slice(0, -1) + 'n"';
       }
@@ -22856,15 +22867,15 @@ var createGuardedReviver = (reviver, onError) => {
     }
   };
 };
-var JSONParse = (text2, reviver) => {
-  if (typeof text2 !== "string" || !text2) return originalParse(text2, reviver);
+var JSONParse = (text3, reviver) => {
+  if (typeof text3 !== "string" || !text3) return originalParse(text3, reviver);
   let reviverFailed = false;
   const guardedReviver = createGuardedReviver(reviver, () => {
     reviverFailed = true;
   });
   try {
-    if (isContextSourceSupported()) return JSONParseV2(text2, guardedReviver);
-    const serializedData = serializeBigInts(text2);
+    if (isContextSourceSupported()) return JSONParseV2(text3, guardedReviver);
+    const serializedData = serializeBigInts(text3);
     return originalParse(serializedData, function(key, value, context3) {
       return convertMarkedBigIntsReviver.call(
         this,
@@ -22876,7 +22887,7 @@ var JSONParse = (text2, reviver) => {
     });
   } catch (error2) {
     if (error2 instanceof RangeError && !reviverFailed) {
-      const serializedData = serializeBigInts(text2);
+      const serializedData = serializeBigInts(text3);
       const parsed = originalParse(serializedData);
       return applyReviverIteratively(parsed, reviver);
     }
@@ -22940,8 +22951,8 @@ function isPlainObject2(value) {
 }
 var noop = () => "";
 async function fetchWrapper(requestOptions) {
-  const fetch2 = requestOptions.request?.fetch || globalThis.fetch;
-  if (!fetch2) {
+  const fetch3 = requestOptions.request?.fetch || globalThis.fetch;
+  if (!fetch3) {
     throw new Error(
       "fetch is not set. Please pass a fetch implementation as new Octokit({ request: { fetch }}). Learn more at https://github.com/octokit/octokit.js/#fetch-missing"
     );
@@ -22957,7 +22968,7 @@ async function fetchWrapper(requestOptions) {
   );
   let fetchResponse;
   try {
-    fetchResponse = await fetch2(requestOptions.url, {
+    fetchResponse = await fetch3(requestOptions.url, {
       method: requestOptions.method,
       body,
       redirect: requestOptions.request?.redirect,
@@ -23041,12 +23052,12 @@ async function getResponseData(response) {
   }
   const mimetype = parse2(contentType);
   if (isJSONResponse(mimetype)) {
-    let text2 = "";
+    let text3 = "";
     try {
-      text2 = await response.text();
-      return JSONParse(text2);
+      text3 = await response.text();
+      return JSONParse(text3);
     } catch (err) {
-      return text2;
+      return text3;
     }
   } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
   // (RFC 2046) and must never be decoded as text, even when the response
@@ -26425,6 +26436,18 @@ var GitHub2 = class {
     const endpoint2 = this.#endpoint(route, { ...parameters, per_page: PAGE_SIZE });
     return array(schema).parse(await this.#octokit.paginate(...endpoint2).catch(explain(route)));
   }
+  /** Streams the text that a route redirects to. That address is signed, and must not see the token. */
+  async download(route, parameters) {
+    const endpoint2 = this.#endpoint(route, { ...parameters, request: { redirect: "manual" } });
+    const { headers } = await this.#octokit.request(...endpoint2).catch(explain(route));
+    const reply = await fetch(headers.location ?? "", { signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
+    if (!reply.ok || !reply.body) throw new PassingError(`GitHub failed on ${route}: ${reply.status}.`);
+    return reply.body.pipeThrough(new TextDecoderStream());
+  }
+  /** For the little that REST cannot do. */
+  async mutate(query, variables) {
+    await this.#octokit.graphql(query, variables).catch(explain("GraphQL"));
+  }
   async defaultBranch() {
     this.#defaultBranch ??= (await this.call("GET ", {}, object({ default_branch: string() }))).default_branch;
     return this.#defaultBranch;
@@ -26451,7 +26474,7 @@ function isMarked(body) {
 
 // src/github/comments.ts
 var userSchema = object({ login: string(), type: string().optional() }).nullable();
-var timestamp = string().transform((text2) => Date.parse(text2));
+var timestamp = string().transform((text3) => Date.parse(text3));
 var commentSchema = object({
   id: number(),
   user: userSchema,
@@ -26487,6 +26510,32 @@ function byPerson(raw) {
 function commentOfEvent(payload) {
   const { data } = object({ action: literal("created"), comment: commentSchema }).safeParse(payload);
   return data ? byPerson(data.comment) : [];
+}
+var reviewSchema = object({
+  id: number(),
+  user: userSchema,
+  body: string().nullish(),
+  state: string(),
+  submitted_at: timestamp.nullish()
+});
+function reviewByPerson({ id, user, body: written, state, submitted_at }, thread) {
+  const blocking = /CHANGES/.test(state) || void 0;
+  const body = written || blocking && "See the inline comments.";
+  if (!user || isBot(user) || !body || !submitted_at || ["PENDING", "DISMISSED"].includes(state)) return [];
+  const where = blocking ? "a review that requests changes" : "a review";
+  return [
+    {
+      feed: "review",
+      id,
+      thread,
+      author: user.login,
+      body,
+      createdAt: submitted_at,
+      edited: false,
+      where,
+      blocking
+    }
+  ];
 }
 
 // src/render/chart.ts
@@ -26563,6 +26612,8 @@ function chart(loop) {
 var OPENING = marker("begin");
 var CLOSING = marker("end");
 var PROMPT_BYTES = 2e3;
+var BODY_BYTES = 6e4;
+var GITHUB_LIMIT = 65536;
 function pullBody(loop, repoUrl, current = "") {
   const ours = paragraphs(
     OPENING,
@@ -26574,7 +26625,16 @@ function pullBody(loop, repoUrl, current = "") {
     loop.origin && !isOnPersonsPull(loop) && `Started from #${loop.origin.thread}.`,
     CLOSING
   );
-  const body = cleanText(current);
+  const whole = spliced(cleanText(current), ours);
+  if (byteLength(whole) <= BODY_BYTES) return whole;
+  const rest = link("The rounds are in the state branch.", stateUrl(repoUrl, `history/${loop.id}`));
+  const short = spliced(
+    cleanText(current),
+    paragraphs(OPENING, `**${statusSentence(loop)}** ${rest}`, CLOSING)
+  );
+  return short.length <= GITHUB_LIMIT ? short : current;
+}
+function spliced(body, ours) {
   const closing = body.lastIndexOf(CLOSING);
   const opening = body.lastIndexOf(OPENING, closing);
   if (opening < 0 || closing < opening) return paragraphs(body.trimEnd(), ours);
@@ -26588,20 +26648,46 @@ function ownIssueBody(loop) {
 }
 
 // src/github/pulls.ts
-var sideSchema = object({ ref: string(), repo: object({ full_name: string() }).nullish() });
+var sideSchema = object({
+  ref: string(),
+  sha: string(),
+  repo: object({ full_name: string() }).nullish()
+});
 var rawPullSchema = object({
   number: number(),
   html_url: string(),
   state: string(),
   body: string().nullish(),
+  node_id: string().optional(),
+  draft: boolean().optional(),
+  merged_at: string().nullish(),
+  mergeable_state: string().optional(),
+  changed_files: number().optional(),
   head: sideSchema,
   base: sideSchema
 });
 function getPull(github, number2) {
   return github.call("GET /pulls/{number}", { number: number2 }, rawPullSchema);
 }
-function isFromFork({ head, base }) {
-  return head.repo?.full_name !== base.repo?.full_name;
+function isFromFork({ head: head2, base }) {
+  return head2.repo?.full_name !== base.repo?.full_name;
+}
+var MARK_READY = "mutation($id: ID!) { markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId } }";
+async function markReady(github, { node_id: id }) {
+  await github.mutate(MARK_READY, { id });
+}
+var FREE_TO_MERGE = ["clean", "has_hooks"];
+async function mergePull(github, number2, sha) {
+  if (!FREE_TO_MERGE.includes((await getPull(github, number2)).mergeable_state ?? "")) return false;
+  for (const method of ["squash", "merge", "rebase"]) {
+    const merged = await github.call(
+      "PUT /pulls/{number}/merge",
+      { number: number2, sha, merge_method: method },
+      object({ merged: boolean() })
+    ).catch(tolerate(405, 409));
+    if (merged) return merged.merged;
+  }
+  return false;
 }
 
 // src/github/conversation.ts
@@ -26631,13 +26717,19 @@ var GitHubConversation = class {
       feeds.inline ? this.#github.list("GET /pulls/comments", query, commentSchema).catch(tolerate(404)) : []
     ]);
     const listed = listings.flatMap((listing) => listing ?? []).flatMap(byPerson);
-    const unique = new Map(
-      [...listed, ...this.#fromEvent].map((comment) => [`${comment.feed}:${comment.id}`, comment])
-    );
+    const unique = new Map([...listed, ...this.#fromEvent].map((comment) => [keyOf(comment), comment]));
     return {
       comments: [...unique.values()].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id),
       long: listings.some((listing) => (listing?.length ?? 0) > PAGE_SIZE)
     };
+  }
+  async readThread(number2, feed) {
+    if (feed === "review") {
+      const reviews = await this.#github.list("GET /pulls/{number}/reviews", { number: number2 }, reviewSchema).catch(tolerate(404));
+      return (reviews ?? []).flatMap((review) => reviewByPerson(review, number2));
+    }
+    const route = `GET /${feed === "inline" ? "pulls" : "issues"}/{number}/comments`;
+    return (await this.#github.list(route, { number: number2 }, commentSchema).catch(tolerate(404, 410)) ?? []).flatMap(byPerson);
   }
   canWrite(login) {
     return this.#writers.include(login);
@@ -26672,9 +26764,14 @@ ${ownIssueBody(loop)}` };
     await this.#postOn(message.thread, message, again).catch((error2) => {
       if (!isClosedToComments(error2)) throw error2;
     });
+    if (message.closes)
+      await this.#github.send("PATCH /pulls/{number}", { number: message.thread, state: "closed" });
   }
   post(message, loop, again) {
-    return this.#postOn(threadsOf(loop)[0], message, again);
+    return this.#postOn(threadsOf(loop)[0], message, again).catch((error2) => {
+      if (!hasEnded(loop) || !isClosedToComments(error2)) throw error2;
+      return { id: 0, at: message.createdAt, url: "" };
+    });
   }
   async #postOn(number2, message, again) {
     const tag = marker(message.id);
@@ -26688,17 +26785,165 @@ ${message.body}` };
     const posted = earlier || await this.#github.call("POST /issues/{number}/comments", comment, commentSchema);
     return { id: posted.id, at: posted.created_at, url: posted.html_url };
   }
-  async leave({ ownIssue }) {
+  async enter(number2, { ownIssue, reopened }) {
+    await this.#github.send("POST /issues/{number}/labels", { number: number2, labels: [LABEL] });
+    if (reopened && number2 === ownIssue)
+      await this.#github.send("PATCH /issues/{number}", { number: number2, state: "open" });
+  }
+  async leave({ ownIssue, labelled = [] }, inUse) {
+    for (const number2 of labelled.filter((thread) => !inUse.includes(thread))) {
+      await this.#github.send("DELETE /issues/{number}/labels/{name}", { number: number2, name: LABEL }).catch(tolerate(403, 404, 410, 422));
+    }
     if (ownIssue)
       await this.#github.send("PATCH /issues/{number}", { number: ownIssue, state: "closed" }).catch(tolerate(404, 410));
   }
 };
 
+// src/github/ci.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
+// src/github/ci-log.ts
+import { stripVTControlCharacters } from "node:util";
+var LOG_BYTES = 3e3;
+var TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
+async function logTail(log) {
+  const end = new TailBuffer(LOG_BYTES);
+  let upToError;
+  const lines = new LineSplitter(LOG_BYTES / 2, (raw) => {
+    const line = stripVTControlCharacters(raw.replace(TIMESTAMP, ""));
+    end.write(`${line}
+`);
+    if (line.startsWith("##[error]")) upToError = end.read();
+  });
+  for await (const chunk of log) lines.write(chunk);
+  lines.end();
+  return (upToError ?? end.read()).trimEnd();
+}
+
+// src/github/ci-verdict.ts
+var text2 = string().nullish();
+var progress = { id: number(), name: text2, status: text2, conclusion: text2 };
+var jobSchema = object(progress);
+var checkRunSchema = object({
+  ...progress,
+  app: object({ slug: text2 }).nullish(),
+  check_suite: object({ id: number() }).nullish(),
+  output: object({ title: text2, summary: text2, text: text2 }).nullish()
+});
+var workflowRunSchema = object({
+  ...progress,
+  path: text2,
+  event: text2,
+  check_suite_id: number().nullish()
+});
+var statusSchema = object({ context: string(), state: text2, status: text2, description: text2 });
+var FAILED = ["failure", "timed_out", "error", "startup_failure"];
+var UNFINISHED = "pending";
+var SILENT = ["skipped", "neutral"];
+var hasFailed = ({ outcome }) => FAILED.includes(outcome);
+function outcomeOf({ status, conclusion }) {
+  if (status === "completed") return conclusion ?? UNFINISHED;
+  return status === "action_required" ? status : UNFINISHED;
+}
+function ofJob(job) {
+  return { name: job.name ?? `job ${job.id}`, outcome: outcomeOf(job), said: "", job: job.id };
+}
+function ofCheck(check) {
+  const { title, summary: summary3, text: text3 } = check.output ?? {};
+  return {
+    ...ofJob(check),
+    said: [title, summary3, text3].filter(Boolean).join("\n"),
+    // An Actions job and its check run share their id.
+    job: check.app?.slug === "github-actions" ? check.id : void 0
+  };
+}
+function ofStatus({ context: context3, state, status, description }) {
+  return { name: context3, outcome: state ?? status ?? UNFINISHED, said: description ?? "" };
+}
+var isPartOf = (check, run) => Boolean(check.check_suite) && check.check_suite?.id === run.check_suite_id;
+function ofRun(run, checks) {
+  const name = run.name ?? run.path ?? `run ${run.id}`;
+  const signal2 = { name, outcome: outcomeOf(run), said: "", run: run.id };
+  const jobs = checks.filter((check) => isPartOf(check, run)).map(ofCheck);
+  const isTold = hasFailed(signal2) ? jobs.some(hasFailed) : signal2.outcome === "success" && jobs.length > 0;
+  return isTold ? [] : [signal2];
+}
+var fileOf = ({ path }) => path?.split("@")[0]?.split("/").at(-1);
+function isSuperseded(run, runs) {
+  return runs.some(
+    (other) => other.id > run.id && other.path === run.path && other.event === run.event && !SILENT.includes(outcomeOf(other))
+  );
+}
+function signalsOf({ checks = [], statuses = [], runs = [] }, ownWorkflowFile) {
+  const leftOut = runs.filter((run) => fileOf(run) === ownWorkflowFile || isSuperseded(run, runs));
+  return [
+    ...checks.filter((check) => !leftOut.some((run) => isPartOf(check, run))).map(ofCheck),
+    ...runs.filter((run) => !leftOut.includes(run)).flatMap((run) => ofRun(run, checks)),
+    ...statuses.filter(({ context: context3 }) => context3 !== CHECK_CONTEXT).map(ofStatus)
+  ];
+}
+function judge(listed, ownWorkflowFile) {
+  const signals = signalsOf(listed, ownWorkflowFile);
+  const failed = signals.filter(hasFailed);
+  if (failed.length > 0) return { state: "failed", failed };
+  if (!listed.checks || !listed.statuses || !listed.runs) return { state: "unknown", failed };
+  const outcomes = signals.map(({ outcome }) => outcome).filter((outcome) => !SILENT.includes(outcome));
+  if (outcomes.includes("action_required")) return { state: "held", failed };
+  if (outcomes.includes(UNFINISHED)) return { state: "pending", failed };
+  const isGreen = outcomes.length > 0 && outcomes.every((outcome) => outcome === "success");
+  return { state: isGreen ? "passed" : "none", failed };
+}
+
+// src/github/ci.ts
+var MOST_FAILURES = 3;
+var NAME_BYTES = 200;
+var MOST_PAGES = 10;
+async function readCi(github, commit, ownWorkflowFile) {
+  const [checks, statuses, runs] = await Promise.all([
+    listOf(github, "GET /commits/{commit}/check-runs", { commit }, "check_runs", checkRunSchema),
+    listOf(github, "GET /commits/{commit}/status", { commit }, "statuses", statusSchema),
+    listOf(github, "GET /actions/runs", { head_sha: commit }, "workflow_runs", workflowRunSchema)
+  ]);
+  const { state, failed } = judge({ checks, statuses, runs }, ownWorkflowFile);
+  const jobs = await Promise.all(failed.slice(0, MOST_FAILURES).map((signal2) => failedJobs(github, signal2)));
+  const shown = jobs.flat().slice(0, MOST_FAILURES);
+  return { commit, state, failures: await Promise.all(shown.map((signal2) => describe(github, signal2))) };
+}
+async function listOf(github, route, parameters, key, item) {
+  const counted = looseObject({ total_count: number().nullish() });
+  const items = [];
+  try {
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const reply = await github.call(route, { ...parameters, per_page: PAGE_SIZE, page }, counted).catch(tolerate(404, 422));
+      const more = array(item).parse(reply?.[key] ?? []);
+      items.push(...more);
+      if (more.length === 0 || items.length >= (reply?.total_count ?? 0)) return items;
+    }
+  } catch (error2) {
+    if (!(error2 instanceof Refusal && error2.status === 403)) throw error2;
+  }
+  return void 0;
+}
+async function failedJobs(github, signal2) {
+  if (signal2.run === void 0) return [signal2];
+  const jobs = await listOf(github, "GET /actions/runs/{id}/jobs", { id: signal2.run }, "jobs", jobSchema);
+  const failed = (jobs ?? []).map(ofJob).filter(hasFailed);
+  return failed.length > 0 ? failed : [signal2];
+}
+async function describe(github, signal2) {
+  const { name, outcome, said, job } = signal2;
+  const log = job && await github.download("GET /actions/jobs/{job}/logs", { job }).then(logTail).catch(() => "");
+  return {
+    name: head(name, NAME_BYTES),
+    log: log || head(stripVTControlCharacters2(said), LOG_BYTES) || `It ended as ${outcome}, with no log to read.`
+  };
+}
+
 // src/github/status-comment.ts
-async function showInComment(github, writers, loop, text2) {
+async function showInComment(github, writers, loop, text3) {
   const tag = marker(`status:${loop.id}`);
   const body = `${tag}
-${text2}`;
+${text3}`;
   const number2 = loop.pull?.number;
   const search = async () => (await writers.findMarked(
     await github.list("GET /issues/{number}/comments", { number: number2 }, commentSchema),
@@ -26710,13 +26955,14 @@ ${text2}`;
 }
 
 // src/github/delivery.ts
-var CHECK_CONTEXT = "untildone/check";
 var PullRequestDelivery = class {
   #github;
   #repository;
   #writers;
   #repoUrl;
-  constructor(github, writers, repository, repoUrl) {
+  #log;
+  constructor(github, writers, { repository, repoUrl, log }) {
+    this.#log = log;
     this.#github = github;
     this.#writers = writers;
     this.#repository = repository;
@@ -26725,8 +26971,25 @@ var PullRequestDelivery = class {
   defaultBase() {
     return this.#github.defaultBranch();
   }
-  async isOpen({ pull }) {
-    return (await getPull(this.#github, pull.number)).state === "open";
+  async lookAt({ number: number2 }) {
+    const raw = await getPull(this.#github, number2);
+    const unmerged = raw.state === "open" ? "open" : "closed";
+    return {
+      state: raw.merged_at ? "merged" : unmerged,
+      head: raw.head.sha,
+      looksEmpty: raw.changed_files === 0
+    };
+  }
+  async recentlyClosed() {
+    const query = { state: "closed", sort: "updated", direction: "desc", per_page: PAGE_SIZE };
+    const pulls = await this.#github.call("GET /pulls", query, array(object({ number: number() })));
+    return pulls.map(({ number: number2 }) => number2);
+  }
+  readCi({ workflow }, commit) {
+    return readCi(this.#github, commit, workflow.file);
+  }
+  merge({ number: number2 }, head2) {
+    return mergePull(this.#github, number2, head2);
   }
   async show(loop) {
     if (isOnPersonsPull(loop)) {
@@ -26735,10 +26998,18 @@ var PullRequestDelivery = class {
         statusComment: await showInComment(this.#github, this.#writers, loop, pullBody(loop, this.#repoUrl))
       };
     }
-    if (loop.pull) await this.#rewrite(loop, await getPull(this.#github, loop.pull.number));
+    const current = loop.pull && await getPull(this.#github, loop.pull.number);
+    if (current) await this.#rewrite(loop, current);
+    if (current && await this.#missedLastCommit(loop, current)) return { pullOwed: true };
     if (!loop.pullOwed) return {};
     const pull = await this.#adopt(loop) ?? await this.#open(loop);
-    return { pull: pull && { number: pull.number, url: pull.html_url }, pullOwed: void 0 };
+    return { pull: pull ? { number: pull.number, url: pull.html_url } : loop.pull, pullOwed: void 0 };
+  }
+  /** A merge can come a moment before the last push, and an ended loop has no next round to notice. */
+  async #missedLastCommit(loop, { merged_at, head: head2 }) {
+    if (!merged_at || !hasEnded(loop)) return false;
+    const tip = (await this.#repository.branches()).get(loop.branch);
+    return tip !== head2.sha && tip !== void 0 && tip === loop.rounds.at(-1)?.change?.commit;
   }
   async showCheck({ id, measured, rounds }) {
     if (!measured?.check || !measured.onBranch) return;
@@ -26748,11 +27019,15 @@ var PullRequestDelivery = class {
       state: measured.check === "passed" ? "success" : "failure",
       description: `The check of loop ${id} ${measured.check}.`,
       target_url: rounds.at(-1)?.runUrl
-    });
+    }).catch(tolerate(422));
   }
   async #rewrite(loop, pull) {
     const body = pullBody(loop, this.#repoUrl, pull.body ?? "");
     if (body !== pull.body) await this.#github.send("PATCH /pulls/{number}", { number: pull.number, body });
+    if (!pull.draft || pull.state !== "open" || !isReady(loop)) return;
+    await markReady(this.#github, pull).catch((error2) => {
+      this.#log.warning(`Pull request #${pull.number} stays a draft. ${messageOf(error2)}`);
+    });
   }
   /** An earlier run, or a person, may have opened it. */
   async #adopt(loop) {
@@ -26761,7 +27036,9 @@ var PullRequestDelivery = class {
       { head: `${this.#github.owner}:${loop.branch}` },
       rawPullSchema
     );
-    const pull = pulls.find(({ head }) => head.ref === loop.branch);
+    const pull = pulls.find(
+      (each) => each.head.ref === loop.branch && !isFromFork(each) && !loop.pastPulls?.includes(each.number)
+    );
     if (pull) await this.#rewrite(loop, pull);
     return pull;
   }
@@ -26777,7 +27054,7 @@ var PullRequestDelivery = class {
     };
     const create = (draft) => this.#github.call("POST /pulls", { ...pull, draft }, rawPullSchema);
     try {
-      return await create(true);
+      return await create(!isReady(loop));
     } catch (error2) {
       if (!(error2 instanceof Refusal)) throw error2;
       if (/already exists/i.test(error2.message)) return await this.#adopt(loop) ?? Promise.reject(error2);
@@ -26918,7 +27195,7 @@ async function connect(runner, inputs, context3, scratch) {
     startsFromComments: inputs.commentCommands,
     workflow: { file: context3.workflowFile, chainWithin },
     conversation: new GitHubConversation(github, writers, commentOfEvent(runner.payload)),
-    delivery: new PullRequestDelivery(github, writers, engine.repository, repoUrl),
+    delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github)
   };
 }
@@ -27075,8 +27352,8 @@ function tell(log, { round, loops, notes, reply }) {
 async function runAction(runner) {
   const { mask } = secretsIn(runner.env, runner.input("token"));
   const log = {
-    info: (text2) => runner.log.info(logText(mask(text2))),
-    warning: (text2) => runner.log.warning(logText(mask(text2)))
+    info: (text3) => runner.log.info(logText(mask(text3))),
+    warning: (text3) => runner.log.warning(logText(mask(text3)))
   };
   let done;
   try {

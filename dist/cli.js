@@ -40,7 +40,7 @@ import {
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-55RUCFRY.js";
+} from "./chunks/chunk-ICJKP54Y.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3629,6 +3629,11 @@ var FileConversation = class {
   async read() {
     return { comments: [], long: false };
   }
+  async readThread() {
+    return [];
+  }
+  async enter() {
+  }
   async canWrite() {
     return true;
   }
@@ -3669,7 +3674,10 @@ var scheduler = {
 function branchDelivery(repository) {
   return {
     defaultBase: () => repository.resolve("HEAD"),
-    isOpen: async () => false,
+    lookAt: async () => ({ state: "closed", head: "", looksEmpty: false }),
+    recentlyClosed: async () => [],
+    readCi: async (_, commit) => ({ commit, state: "none", failures: [] }),
+    merge: async () => false,
     showCheck: async () => {
     },
     show: async () => ({ pullOwed: void 0 })

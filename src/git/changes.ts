@@ -5,7 +5,8 @@ import { applyEntries, changedEntries } from './diff.ts';
 import { type Merge, mergeTrees } from './merge.ts';
 import type { Mirror } from './mirror.ts';
 
-const CONFLICT_MARKER = '^(<{7}|>{7})( |$)';
+// Ours are labelled with commit ids, unlike those that a file may hold as an example.
+const CONFLICT_MARKER = '^(<{7}|>{7}) [0-9a-f]{40}';
 
 /** Reads a round's work, wherever it comes from, as a tree beside the one that the round started from. */
 export class GitChanges implements Changes {

@@ -19762,6 +19762,14 @@ function object(shape, params) {
   };
   return new ZodObject(def);
 }
+function looseObject(shape, params) {
+  return new ZodObject({
+    type: "object",
+    shape,
+    catchall: unknown(),
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodUnion = /* @__PURE__ */ $constructor("ZodUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
   ZodType.init(inst, def);
@@ -20368,6 +20376,14 @@ var LOOP_OPTIONS = {
   maxCost: { kind: usDollars, help: "The most that all rounds together may cost, in US dollars." },
   maxDuration: { kind: duration3(SECOND), help: "No round starts later than this after the loop began." },
   base: { kind: branchName, help: "The branch that the work starts from." },
+  deliver: {
+    kind: oneOf(["pr", "pr-per-round"]),
+    help: "One pull request for the loop, or one for each round."
+  },
+  autoMerge: {
+    kind: onOrOff,
+    help: "Merge the bot's pull request once the repository's CI has passed on it."
+  },
   restart: { kind: duration3(MINUTE), help: "How often cron starts a declared loop again." }
 };
 var givenOptionsSchema = object(
@@ -20473,6 +20489,9 @@ function fenced(text4) {
   const { content, delimiter: delimiter2 } = delimit(text4, 3, LONGEST_FENCE);
   return `${delimiter2}
 ${content}${content.endsWith("\n") ? "" : "\n"}${delimiter2}`;
+}
+function fencedInComment(text4) {
+  return fenced(defuseDirectives(withoutControls(text4)));
 }
 function plainLine(text4, maxChars) {
   const line = defuseWorkflowCommands(defuseMentions(defuseDirectives(oneLine(text4))));
@@ -20590,6 +20609,16 @@ var count = int().nonnegative();
 var objectId = string2().regex(/^[0-9a-f]{40,64}$/);
 var runRefSchema = object({ id: string2(), attempt: count, url: string2().optional() });
 
+// src/loop/ci.ts
+var ciSchema = object({
+  commit: objectId,
+  /** `held` waits for a person to approve the workflows. `unknown` means that the token may not look. */
+  state: _enum2(["none", "held", "pending", "passed", "failed", "unknown"]),
+  /** The first few failing jobs, each with the end of its log. */
+  failures: array(object({ name: string2(), log: string2() }))
+});
+var CHECK_CONTEXT = "untildone/check";
+
 // src/loop/measurement.ts
 var readingSchema = object({
   check: _enum2(["passed", "failed"]).optional(),
@@ -20661,7 +20690,20 @@ var failureSchema = object({
   resetAt: number2().optional()
 });
 var setAsideSchema = object({
-  cause: _enum2(["failed", "conflict", "rewound", "deleted", "refused", "unapproved", "rejected"]),
+  cause: _enum2([
+    "failed",
+    "conflict",
+    "rewound",
+    "deleted",
+    "refused",
+    "unapproved",
+    "rejected",
+    "markers",
+    "merged",
+    "secret"
+  ]),
+  /** No patch could be kept. */
+  dropped: boolean2().optional(),
   detail: string2().optional()
 });
 var tallySchema = object({ high: count, medium: count, low: count, fixed: count, unfixedHigh: count });
@@ -20683,6 +20725,11 @@ var roundSchema = object({
   setAside: setAsideSchema.optional(),
   /** Protected paths that the round changed and that were put back. */
   undone: array(string2()).optional(),
+  /** Files that the server would not take, and that were left out. */
+  tooLarge: array(string2()).optional(),
+  /** The server refused the round's reply, report or check output, so none of them was kept. */
+  withheld: _enum2(["secret", "refused"]).optional(),
+  mergedBase: boolean2().optional(),
   /** Absent when the round's findings are unknown. */
   findings: tallySchema.optional(),
   /** Of the round's work, whether or not that was kept. With no work, of the tip. */
@@ -20708,7 +20755,10 @@ function found(tally2) {
   return tally2.high + tally2.medium + tally2.low;
 }
 function isSound(round) {
-  return !(round.failure || round.setAside || round.undone || round.inProgress || round.reportError);
+  return !(round.failure || round.setAside || round.undone || round.tooLarge || round.withheld || round.inProgress || round.reportError);
+}
+function heldSecret({ setAside, withheld }) {
+  return setAside?.cause === "secret" || withheld === "secret";
 }
 function isEmpty(round) {
   const mayHaveFindings = round.findings ? found(round.findings) > 0 : round.unreported === "once";
@@ -20726,6 +20776,7 @@ var LOOP_ID = /^[a-z0-9][a-z0-9-]{0,62}$/;
 var statusSchema = _enum2(["running", "hil:pending", "paused", "complete", "capped", "stopped"]);
 var reasonSchema = _enum2([
   "requested",
+  "pr-closed",
   "question",
   "approval",
   "phrase",
@@ -20746,16 +20797,23 @@ var reasonSchema = _enum2([
   "quota",
   "setup",
   "push-refused",
+  "secret",
+  "conflict",
+  "merge",
   "workflow-gone"
 ]);
-var claimSchema = object({
-  id: string2(),
-  run: runRefSchema,
-  round: count,
+var startingPointSchema = object({
   /** The commit that the round starts from: the base's, until the loop's branch exists. */
   tip: objectId,
   onBranch: boolean2(),
   base: objectId,
+  /** The base conflicts with the tip, so the round begins by merging it. `fork` is where the two parted. */
+  merge: object({ fork: objectId, conflicts: array(string2()) }).optional()
+});
+var claimSchema = startingPointSchema.extend({
+  id: string2(),
+  run: runRefSchema,
+  round: count,
   /** How many comments of the inbox this round is shown. */
   heard: count,
   startedAt: time3,
@@ -20771,7 +20829,15 @@ var askingSchema = object({
   posted: postedSchema.optional()
 });
 var pullSchema = object({ number: count, url: string2() });
-var remarkSchema = object({ by: string2(), text: string2(), where: string2().optional() });
+var remarkSchema = object({
+  by: string2(),
+  text: string2(),
+  where: string2().optional(),
+  /** The comment that it came from. */
+  key: string2().optional(),
+  /** A review that requests changes. */
+  blocking: boolean2().optional()
+});
 var workflowSchema = object({ file: string2(), chainWithin: number2() });
 var originSchema = object({ thread: count, title: string2(), body: string2() });
 var loopSchema = object({
@@ -20802,6 +20868,18 @@ var loopSchema = object({
   branch: string2(),
   base: string2(),
   pull: pullSchema.optional(),
+  /** Its pull requests that have been merged or closed, the latest first. */
+  pastPulls: array(count).optional(),
+  /** A person closed its pull request during the running round. */
+  pullClosed: boolean2().optional(),
+  /** A commit of the base that the branch is known to hold. While the base stays there, it cannot conflict. */
+  holdsBase: objectId.optional(),
+  /** The last round's work, whose push was refused. Its patch is pushed again until that is allowed. */
+  undelivered: object({ from: startingPointSchema, message: string2(), after: readingSchema.optional() }).optional(),
+  ci: ciSchema.optional(),
+  seenReviews: array(number2()).optional(),
+  /** The threads that it has put its label on. */
+  labelled: array(count).optional(),
   /** The branch has work that no pull request shows yet. */
   pullOwed: boolean2().optional(),
   /** On a person's pull request, the comment that stands in for the body. */
@@ -20840,7 +20918,7 @@ function streakRounds(loop) {
   return loop.rounds.slice(loop.streakFrom);
 }
 function threadsOf(loop) {
-  const threads = /* @__PURE__ */ new Set([loop.pull?.number, loop.origin?.thread, loop.ownIssue]);
+  const threads = /* @__PURE__ */ new Set([loop.pull?.number, loop.origin?.thread, loop.ownIssue, loop.pastPulls?.[0]]);
   return [...threads].filter((thread) => thread !== void 0);
 }
 function isOnPersonsPull({ pull, origin }) {
@@ -20861,6 +20939,8 @@ var messageSchema = object({
   /** A question or summary goes to its loop's thread, and a reply to the thread that it answers. */
   loopId: string2().optional(),
   thread: count.optional(),
+  /** The thread is closed once this is said. */
+  closes: boolean2().optional(),
   body: string2(),
   createdAt: time3,
   /** Only this run may post it. */
@@ -20933,6 +21013,103 @@ var endedFile = (id) => `history/${id}/loop.json`;
 var roundFile = (id, round) => `history/${id}/round-${round}.md`;
 var patchFile = (id, round) => `history/${id}/round-${round}.patch`;
 var threadFile = (thread) => `history/threads/${thread}`;
+var LABEL = "untildone";
+
+// src/loop/evidence.ts
+var OUTPUT_BYTES = 8e3;
+var ERROR_BYTES = 2e3;
+function knownAtStart({ loop, claim: claim3 }) {
+  const { measured } = loop;
+  const sameCommands = String(measured?.by) === String(measuredBy(optionsOf(loop)));
+  return measured?.commit === claim3.tip && sameCommands ? measured : void 0;
+}
+function needsMeasuring(claimed) {
+  const known = knownAtStart(claimed);
+  return isMeasured(optionsOf(claimed.loop)) && (!known || setupTrouble(known) !== void 0);
+}
+function asMeasurement(loop, reading, at) {
+  return {
+    ...reading,
+    ...at,
+    checkOutput: reading.checkOutput && tail(reading.checkOutput, OUTPUT_BYTES),
+    metricError: reading.metricError && head(reading.metricError, ERROR_BYTES),
+    by: measuredBy(optionsOf(loop))
+  };
+}
+function withStartMeasured(claimed, before) {
+  const { loop, claim: claim3 } = claimed;
+  const measured = before ? asMeasurement(loop, before, { commit: claim3.tip, onBranch: claim3.onBranch }) : knownAtStart(claimed);
+  const isComparable = loop.baseline && String(loop.baseline.by) === String(measured?.by ?? loop.baseline.by);
+  const fresh = measured && !setupTrouble(measured) ? { ...measured, checkOutput: void 0 } : void 0;
+  return { ...loop, measured, baseline: isComparable ? loop.baseline : fresh };
+}
+function setupTrouble(reading) {
+  if (reading?.checkMissing)
+    return `The check's command was not found. Install it, or correct \`check\`.
+${reading.checkOutput}`;
+  return reading?.metricError;
+}
+function isGreen(loop) {
+  return passes(optionsOf(loop), loop.measured) && loop.ci?.state !== "failed";
+}
+function hasFreshDecision({ approved, decisions, rounds }) {
+  return approved !== void 0 || decisions.at(-1)?.round === rounds.length;
+}
+function alreadyDone(loop) {
+  const options = optionsOf(loop);
+  const last = loop.rounds.at(-1);
+  const hasWorkWaiting = hasFreshDecision(loop) || loop.inbox.length > 0 || loop.claim?.merge;
+  if (hasWorkWaiting || last && !isSound(last) || !isGreen(loop)) return void 0;
+  if (options.untilCheck) return "check";
+  return reachesTarget(options, loop.measured) ? "target" : void 0;
+}
+function rejectionOf(loop, { after: after2 }) {
+  const options = optionsOf(loop);
+  if (!options.metric || loop.claim?.merge) return void 0;
+  const rejected = (detail) => ({ cause: "rejected", detail: head(detail, ERROR_BYTES) });
+  if (!passes(options, after2))
+    return rejected(`the check failed
+${bothEnds(after2?.checkOutput ?? "", ERROR_BYTES - 100)}`);
+  const [value, best] = [after2?.metric, loop.measured?.metric];
+  if (value === void 0 || best === void 0)
+    return rejected(`the metric could not be read
+${after2?.metricError ?? ""}`);
+  const { minGain = 0 } = options;
+  if (gain(options, value, best) > minGain) return void 0;
+  return rejected(`${value} does not beat ${best}${minGain > 0 ? ` by more than ${minGain}` : ""}`);
+}
+
+// src/loop/merging.ts
+var MERGE_WAIT = 3 * DAY;
+var KEPT_PULLS = 20;
+function withoutPull(loop) {
+  const pastPulls = loop.pull ? [loop.pull.number, ...loop.pastPulls ?? []].slice(0, KEPT_PULLS) : loop.pastPulls;
+  return { ...loop, pull: void 0, pullOwed: void 0, ci: void 0, pastPulls };
+}
+function onFreshBranch(loop) {
+  return {
+    ...withoutPull(loop),
+    branch: `${BRANCH_PREFIX}${loop.id}-after${loop.pull?.number}`,
+    holdsBase: void 0
+  };
+}
+function awaitsMerge(loop) {
+  const { deliver, autoMerge } = optionsOf(loop);
+  if (deliver !== "pr-per-round" || !(loop.pull || loop.pullOwed) || isOnPersonsPull(loop)) return false;
+  const wasJustResumed = loop.streakFrom === loop.rounds.length;
+  const isAskedFor = hasFreshDecision(loop) || loop.inbox.some(({ blocking }) => blocking || wasJustResumed);
+  const isBlocked = loop.ci?.state === "failed" || autoMerge && loop.measured?.check === "failed";
+  return !isAskedFor && !isBlocked;
+}
+function isReady(loop) {
+  if (!isGreen(loop)) return false;
+  if (optionsOf(loop).deliver === "pr-per-round") return true;
+  return loop.status === "complete" && !loop.openFindings.some(({ severity: severity2 }) => severity2 === "high");
+}
+function wantsAutoMerge(loop) {
+  const isItsTurn = loop.status === "complete" || loop.status === "running" && !loop.claim && awaitsMerge(loop);
+  return Boolean(optionsOf(loop).autoMerge && loop.pull) && !isOnPersonsPull(loop) && isItsTurn && isReady(loop);
+}
 
 // src/loop/progress.ts
 var IDLE_ROUNDS = 3;
@@ -21029,7 +21206,8 @@ function halt(loop, verdict, now) {
     ...verdict,
     nextRunAt: void 0,
     wokenAt: void 0,
-    stopRequested: void 0
+    stopRequested: void 0,
+    pullClosed: void 0
   };
   if (hasEnded(halted)) return { ...halted, held: void 0, endedAt: now };
   if (verdict.reason === "requested") return halted;
@@ -21045,6 +21223,10 @@ function pauseFor(loop, reason, trouble, now) {
 function stop(loop, now) {
   if (hasEnded(loop) || loop.stopRequested) return loop;
   return loop.claim ? { ...loop, stopRequested: true } : halt(loop, { status: "stopped", reason: "requested" }, now);
+}
+function endWithPull(loop, now) {
+  if (hasEnded(loop)) return loop;
+  return loop.claim ? { ...loop, pullClosed: true } : halt(loop, { status: "stopped", reason: "pr-closed" }, now);
 }
 function goOn(loop, now) {
   const streakFrom = loop.status === "paused" ? loop.rounds.length : loop.streakFrom;
@@ -21076,6 +21258,7 @@ function bounded(remark) {
 function release(claimed, otherwise, now) {
   const loop = { ...claimed, claim: void 0 };
   if (loop.stopRequested) return stop({ ...loop, stopRequested: void 0 }, now);
+  if (loop.pullClosed) return endWithPull(loop, now);
   const next = otherwise(loop);
   return next.held && next.status === "running" ? halt(next, HELD, now) : next;
 }
@@ -21115,6 +21298,7 @@ var FAILURES_TO_PAUSE = 3;
 var EMPTY_ROUNDS_WITH_NO_RULE = 2;
 var TABLE = [
   ["stopped", "requested", ({ loop }) => loop.stopRequested],
+  ["stopped", "pr-closed", ({ loop }) => loop.pullClosed],
   ["hil:pending", "question", ({ round, limit }) => round.asked && !limit],
   ["hil:pending", "approval", ({ round, limit }) => Boolean(round.proposed) && !limit],
   ["complete", "phrase", ({ proven, round }) => proven && round.saidPhrase],
@@ -21140,6 +21324,7 @@ var TABLE = [
   ["capped", "duration", ({ limit }) => limit === "duration"],
   ["paused", "setup", ({ round, loop }) => round.failure?.kind === "missing" || loop.measured?.checkMissing],
   ["paused", "push-refused", ({ round }) => round.setAside?.cause === "refused"],
+  ["paused", "secret", ({ round }) => heldSecret(round)],
   ["paused", "failures", ({ recent }) => failureStreak(recent) >= FAILURES_TO_PAUSE],
   ["paused", "stalled", ({ loop }) => isStalled(loop)],
   ["paused", "oscillating", ({ loop }) => isOscillating(loop)],
@@ -21155,7 +21340,7 @@ function verdictAfter(loop, round, now) {
     options: optionsOf(loop),
     recent: streakRounds(loop),
     limit: limitReached(loop, now),
-    proven: isSound(round) && passes(optionsOf(loop), loop.measured)
+    proven: isSound(round) && isGreen(loop)
   };
   const row = TABLE.find(([, , holds]) => holds(facts));
   return row ? { status: row[0], reason: row[1] } : { status: "running" };
@@ -21204,6 +21389,10 @@ var STATUS_WORDS = {
 };
 var REASON_WORDS = {
   requested: () => "a person asked for that",
+  "pr-closed": (loop) => `its pull request was ${isOnPersonsPull(loop) ? "merged or " : ""}closed`,
+  secret: (loop) => `round ${loop.rounds.length} wrote a secret`,
+  conflict: () => "the base conflicts with its branch in a protected path",
+  merge: () => `its pull request has waited ${formatDuration(MERGE_WAIT)} to be merged`,
   question: (loop) => `round ${loop.rounds.length} asked a question`,
   approval: (loop) => `round ${loop.rounds.length} made proposals`,
   phrase: (loop) => `round ${loop.rounds.length} ended with the phrase`,
@@ -21229,6 +21418,7 @@ var REASON_WORDS = {
 function whatRunsNext(loop) {
   const round = `round ${nextRound(loop)} of at most ${capOf(loop)}`;
   if (loop.claim) return `${round} began at ${utcTime(loop.claim.startedAt)}`;
+  if (awaitsMerge(loop)) return `${round} waits for its pull request to be merged`;
   const cause = loop.quotaRefusals ? ", when the agent's quota should be back" : "";
   return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}${cause}`;
 }
@@ -21263,6 +21453,9 @@ var SET_ASIDE_WORDS = {
   deleted: "the branch was deleted meanwhile",
   refused: "the push was refused",
   rejected: "they were no gain",
+  markers: "conflict markers were left in them",
+  merged: "the pull request was merged meanwhile",
+  secret: "they held a secret",
   unapproved: "nothing had been approved"
 };
 function whySetAside({ cause, detail }) {
@@ -21283,9 +21476,12 @@ function roundLine(round) {
     round.asked && "asked a question",
     round.proposed && `made ${plural(round.proposed, "proposal")}`,
     round.inProgress && "work in progress elsewhere",
-    round.setAside && `edits set aside: ${whySetAside(round.setAside)}`,
+    round.setAside && `edits ${round.setAside.dropped ? "dropped" : "set aside"}: ${whySetAside(round.setAside)}`,
+    round.mergedBase && "merged the base",
+    round.tooLarge && `too large, so left out: ${round.tooLarge.slice(0, 3).join(", ")}`,
     round.undone && `protected, so undone: ${round.undone.slice(0, 3).join(", ")}`,
-    round.unreported && "no report",
+    round.withheld && `its reply and report ${round.withheld === "secret" ? "held a secret" : "were refused"}`,
+    round.unreported && !round.withheld && "no report",
     round.reportError && "its report could not be read"
   ].filter(Boolean);
   return whatItDid(round).replace(/\s+/g, " ") + (remarks.length > 0 ? ` (${remarks.join("; ")})` : "");
@@ -21297,6 +21493,10 @@ function measuredRoundLine(round) {
 }
 function fixerHint(round) {
   return round.failure?.kind === "exit" && round.setAside ? "The command made edits and then exited non-zero. If that is normal for it, end `run` with `|| true`." : void 0;
+}
+function secretHint(rounds) {
+  const last = rounds.findLast(heldSecret);
+  return last && `GitHub found a secret in round ${last.number}. If it is real, revoke it.`;
 }
 function commitMessage({ loop, claim: claim3 }, { report }) {
   const subject = plainLine(report?.summary ?? "", 72) || `Round ${claim3.round} of ${loop.id}`;
@@ -21329,84 +21529,6 @@ ${body}`;
     section2("Reply", reply.trim() && fenced(tail(reply.trim(), REPLY_BYTES)))
   )}
 `;
-}
-
-// src/store/format.ts
-var versioned = object({ version: number2() });
-var LIVE_PATH = new RegExp(`^${LIVE_FOLDER}/(.+)\\.(json|stop)$`);
-function decode3(schema, path, text4) {
-  const unreadable = (cause, mend) => new UserError(`${path} on the branch ${STATE_BRANCH} ${cause}, so it is left as it is. ${mend}`);
-  let json;
-  try {
-    json = JSON.parse(cleanText(text4));
-    if (versioned.parse(json).version <= FORMAT_VERSION) return schema.parse(json);
-  } catch (error62) {
-    const detail = error62 instanceof ZodError ? prettifyError(error62).replace(/\s+/g, " ") : messageOf(error62);
-    throw unreadable(`cannot be read (${detail.slice(0, 200)})`, "Restore it from that branch's history.");
-  }
-  throw unreadable("has a newer format version than this release knows", "Upgrade untildone.");
-}
-function encode3(schema, value) {
-  return `${JSON.stringify(encode2(schema, value), null, 2)}
-`;
-}
-function decodeLoop(id, path, text4) {
-  return decode3(
-    loopSchema.refine((loop) => loop.id === id, "its id is not its file name"),
-    path,
-    text4
-  );
-}
-function encodeLoop(loop) {
-  return encode3(loopSchema, loop);
-}
-function decodeState(files) {
-  const indexText = files.get(INDEX_FILE);
-  const index = indexText === void 0 ? EMPTY_INDEX : decode3(indexSchema, INDEX_FILE, indexText);
-  const state = { index, loops: [], stops: [], unreadable: [] };
-  for (const [path, text4] of files) {
-    const [, id = "", extension] = LIVE_PATH.exec(path) ?? [];
-    try {
-      if (extension === "json") state.loops.push(decodeLoop(id, path, text4));
-      if (extension === "stop") state.stops.push(id);
-    } catch (error62) {
-      state.unreadable.push({ id, problem: messageOf(error62) });
-    }
-  }
-  return state;
-}
-function withoutSpentStops(state) {
-  const isLive = (id) => {
-    const loop = findLoop(state, id);
-    return loop ? !hasEnded(loop) : state.unreadable.some((each) => each.id === id);
-  };
-  return { ...state, stops: state.stops.filter(isLive) };
-}
-function editsBetween(before, after2) {
-  const edits = /* @__PURE__ */ new Map([[INDEX_FILE, encode3(indexSchema, after2.index)]]);
-  for (const loop of changedLoops(before, after2)) edits.set(liveFile(loop.id), encodeLoop(loop));
-  for (const { id } of before.loops) if (!findLoop(after2, id)) edits.set(liveFile(id), void 0);
-  for (const id of before.stops) if (!after2.stops.includes(id)) edits.set(stopFile(id), void 0);
-  return edits;
-}
-
-// src/phases/history.ts
-function archived(loop) {
-  const pointers = threadsOf(loop).map((thread) => [threadFile(thread), `${loop.id}
-`]);
-  return new Map([[endedFile(loop.id), encodeLoop(loop)], ...pointers]);
-}
-async function recall(run, state, id) {
-  const loop = findLoop(state, id);
-  if (loop) return loop;
-  const text4 = await run.store.readFile(endedFile(id));
-  return text4 === void 0 ? void 0 : decodeLoop(id, endedFile(id), text4);
-}
-async function lastLoopOn(run, state, thread) {
-  const ending = state.loops.findLast((loop) => threadsOf(loop).includes(thread));
-  if (ending) return ending;
-  const id = await run.store.readFile(threadFile(thread));
-  return id === void 0 ? void 0 : recall(run, state, id.trim());
 }
 
 // src/parse/nearest.ts
@@ -22113,6 +22235,87 @@ function withPlainSpaces(text4) {
   return text4.replace(/[\u00A0\u2007\u202F]/g, " ");
 }
 
+// src/store/format.ts
+var versioned = object({ version: number2() });
+var LIVE_PATH = new RegExp(`^${LIVE_FOLDER}/(.+)\\.(json|stop)$`);
+function decode3(schema, path, text4) {
+  const unreadable = (cause, mend) => new UserError(`${path} on the branch ${STATE_BRANCH} ${cause}, so it is left as it is. ${mend}`);
+  let json;
+  try {
+    json = JSON.parse(cleanText(text4));
+    if (versioned.parse(json).version <= FORMAT_VERSION) return schema.parse(json);
+  } catch (error62) {
+    const detail = error62 instanceof ZodError ? prettifyError(error62).replace(/\s+/g, " ") : messageOf(error62);
+    throw unreadable(`cannot be read (${detail.slice(0, 200)})`, "Restore it from that branch's history.");
+  }
+  throw unreadable("has a newer format version than this release knows", "Upgrade untildone.");
+}
+function encode3(schema, value) {
+  return `${JSON.stringify(encode2(schema, value), null, 2)}
+`;
+}
+function decodeLoop(id, path, text4) {
+  return decode3(
+    loopSchema.refine((loop) => loop.id === id, "its id is not its file name"),
+    path,
+    text4
+  );
+}
+function encodeLoop(loop) {
+  return encode3(loopSchema, loop);
+}
+function decodeState(files) {
+  const indexText = files.get(INDEX_FILE);
+  const index = indexText === void 0 ? EMPTY_INDEX : decode3(indexSchema, INDEX_FILE, indexText);
+  const state = { index, loops: [], stops: [], unreadable: [] };
+  for (const [path, text4] of files) {
+    const [, id = "", extension] = LIVE_PATH.exec(path) ?? [];
+    try {
+      if (extension === "json") state.loops.push(decodeLoop(id, path, text4));
+      if (extension === "stop") state.stops.push(id);
+    } catch (error62) {
+      state.unreadable.push({ id, problem: messageOf(error62) });
+    }
+  }
+  return state;
+}
+function withoutSpentStops(state) {
+  const isLive = (id) => {
+    const loop = findLoop(state, id);
+    return loop ? !hasEnded(loop) : state.unreadable.some((each) => each.id === id);
+  };
+  return { ...state, stops: state.stops.filter(isLive) };
+}
+function editsBetween(before, after2) {
+  const edits = /* @__PURE__ */ new Map([[INDEX_FILE, encode3(indexSchema, after2.index)]]);
+  for (const loop of changedLoops(before, after2)) edits.set(liveFile(loop.id), encodeLoop(loop));
+  for (const { id } of before.loops) if (!findLoop(after2, id)) edits.set(liveFile(id), void 0);
+  for (const id of before.stops) if (!after2.stops.includes(id)) edits.set(stopFile(id), void 0);
+  return edits;
+}
+
+// src/phases/history.ts
+function archived(loop) {
+  const pointers = threadsOf(loop).map((thread) => [threadFile(thread), `${loop.id}
+`]);
+  return new Map([
+    [endedFile(loop.id), encodeLoop({ ...loop, labelled: void 0, undelivered: void 0 })],
+    ...pointers
+  ]);
+}
+async function recall(run, state, id) {
+  const loop = findLoop(state, id);
+  if (loop) return loop;
+  const text4 = await run.store.readFile(endedFile(id));
+  return text4 === void 0 ? void 0 : decodeLoop(id, endedFile(id), text4.toString());
+}
+async function lastLoopOn(run, state, thread) {
+  const ending = state.loops.findLast((loop) => threadsOf(loop).includes(thread));
+  if (ending) return ending;
+  const id = await run.store.readFile(threadFile(thread));
+  return id === void 0 ? void 0 : recall(run, state, id.toString().trim());
+}
+
 // src/loop/cursor.ts
 var OVERLAP = 10 * MINUTE;
 var FIRST_LOOK_BACK = HOUR;
@@ -22145,7 +22348,7 @@ function freeSlots(state, maxParallel) {
 }
 function withWakeUps(state, maxParallel, now) {
   const needsOne = ({ workflow, nextRunAt, wokenAt }) => workflow.chainWithin > 0 && nextRunAt - now <= workflow.chainWithin && (wokenAt === void 0 || now - wokenAt > WAKE_UP_LIFE);
-  const waking = queue(state).slice(0, freeSlots(state, maxParallel)).filter(needsOne);
+  const waking = queue(state).filter((loop) => !awaitsMerge(loop)).slice(0, freeSlots(state, maxParallel)).filter(needsOne);
   return mapLoops(state, (loop) => waking.includes(loop) ? { ...loop, wokenAt: now } : loop);
 }
 function whyStale(state, { loopId, round }) {
@@ -22160,6 +22363,14 @@ function whyStale(state, { loopId, round }) {
   if (round < nextRound(loop)) return `loop ${loopId} is past round ${round}`;
   return loop.claim && `another run has round ${round} of ${loopId}`;
 }
+
+// src/store/transport.ts
+var RaceLost = class extends Error {
+};
+var PushRefused = class extends UserError {
+};
+var StateRefused = class extends PushRefused {
+};
 
 // src/loop/declared.ts
 var SLACK = 0.9;
@@ -22198,6 +22409,19 @@ function recordEnd(state, loop) {
   });
 }
 
+// src/loop/protect.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+var ALWAYS_PROTECTED = [".github/workflows", ".github/loops"];
+function protectedPaths(globs2 = []) {
+  const all = [...ALWAYS_PROTECTED, ...globs2].map((glob) => glob.replace(/^\.?\/|\/$/g, ""));
+  const matches = (0, import_picomatch.default)(
+    all.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true }
+  );
+  const roots = all.map((glob) => `${import_picomatch.default.scan(glob).base}/`);
+  return (path) => matches(path) || roots.some((root) => root.startsWith(`${path}/`));
+}
+
 // src/loop/start.ts
 var LONGEST_NAME = 40;
 var WORDS_IN_NAME = 4;
@@ -22232,93 +22456,6 @@ function highestLoopNumber(branches) {
 }
 function baseCommit(base, tips) {
   return objectId.safeParse(base).data ?? tips.get(base);
-}
-
-// src/phases/claim.ts
-async function startingPoint(run, loop, refs) {
-  const tips = await run.repository.branches();
-  const base = baseCommit(loop.base, tips);
-  if (!base) return void 0;
-  const tip = refs.find(({ branch }) => branch === loop.branch)?.to ?? tips.get(loop.branch);
-  return { tip: tip ?? base, onBranch: tip !== void 0, base };
-}
-async function claim2(run, start3, due, { declaration, refs }) {
-  const declared = declaration && declaration.key === due.declaredAs;
-  const edited = { ...due.settings, inputs: declared ? declaration.inputs : run.inputs };
-  const settings = due.declaredAs && !declared || whyNotRunnable(edited) ? due.settings : edited;
-  const loop = { ...due, settings, workflow: run.workflow };
-  const state = declared ? recordDeclared(start3, declaration, loop) : start3;
-  const limit = limitReached(loop, run.clock.now());
-  if (limit)
-    return { state: withLoop(state, halt(loop, { status: "capped", reason: limit }, run.clock.now())) };
-  const from = await startingPoint(run, loop, refs);
-  if (!from)
-    return {
-      state: withLoop(
-        state,
-        pauseFor(loop, "setup", `Its base, ${loop.base}, no longer exists.`, run.clock.now())
-      )
-    };
-  const claimed = claimRound(loop, { id: run.newId(), run: run.ref }, from, run.clock.now());
-  return { state: withLoop(state, claimed), claim: claimed.claim && claimName(claimed, claimed.claim) };
-}
-
-// src/loop/evidence.ts
-var OUTPUT_BYTES = 8e3;
-var ERROR_BYTES = 2e3;
-function knownAtStart({ loop, claim: claim3 }) {
-  const { measured } = loop;
-  const sameCommands = String(measured?.by) === String(measuredBy(optionsOf(loop)));
-  return measured?.commit === claim3.tip && sameCommands ? measured : void 0;
-}
-function needsMeasuring(claimed) {
-  const known = knownAtStart(claimed);
-  return isMeasured(optionsOf(claimed.loop)) && (!known || setupTrouble(known) !== void 0);
-}
-function asMeasurement(loop, reading, at) {
-  return {
-    ...reading,
-    ...at,
-    checkOutput: reading.checkOutput && tail(reading.checkOutput, OUTPUT_BYTES),
-    metricError: reading.metricError && head(reading.metricError, ERROR_BYTES),
-    by: measuredBy(optionsOf(loop))
-  };
-}
-function withStartMeasured(claimed, before) {
-  const { loop, claim: claim3 } = claimed;
-  const measured = before ? asMeasurement(loop, before, { commit: claim3.tip, onBranch: claim3.onBranch }) : knownAtStart(claimed);
-  const isComparable = loop.baseline && String(loop.baseline.by) === String(measured?.by ?? loop.baseline.by);
-  const fresh = measured && !setupTrouble(measured) ? { ...measured, checkOutput: void 0 } : void 0;
-  return { ...loop, measured, baseline: isComparable ? loop.baseline : fresh };
-}
-function setupTrouble(reading) {
-  if (reading?.checkMissing)
-    return `The check's command was not found. Install it, or correct \`check\`.
-${reading.checkOutput}`;
-  return reading?.metricError;
-}
-function alreadyDone(loop) {
-  const options = optionsOf(loop);
-  const last = loop.rounds.at(-1);
-  const personExpectsWork = loop.approved || loop.inbox.length > 0 || loop.decisions.at(-1)?.round === loop.rounds.length;
-  if (personExpectsWork || last && !isSound(last) || !passes(options, loop.measured)) return void 0;
-  if (options.untilCheck) return "check";
-  return reachesTarget(options, loop.measured) ? "target" : void 0;
-}
-function rejectionOf(loop, { after: after2 }) {
-  const options = optionsOf(loop);
-  if (!options.metric) return void 0;
-  const rejected = (detail) => ({ cause: "rejected", detail: head(detail, ERROR_BYTES) });
-  if (!passes(options, after2))
-    return rejected(`the check failed
-${bothEnds(after2?.checkOutput ?? "", ERROR_BYTES - 100)}`);
-  const [value, best] = [after2?.metric, loop.measured?.metric];
-  if (value === void 0 || best === void 0)
-    return rejected(`the metric could not be read
-${after2?.metricError ?? ""}`);
-  const { minGain = 0 } = options;
-  if (gain(options, value, best) > minGain) return void 0;
-  return rejected(`${value} does not beat ${best}${minGain > 0 ? ` by more than ${minGain}` : ""}`);
 }
 
 // src/render/rules.ts
@@ -22401,6 +22538,7 @@ function settledReply(loop, proposed) {
 function signpostReply(loop) {
   return `${statusSentence(loop)} The work and the summary are in ${link("its pull request", loop.pull?.url)}.`;
 }
+var EMPTY_PULL_REPLY = "This pull request no longer changes anything, so it is closed. That stops no loop: a later change opens a new one.";
 
 // src/render/rounds-table.ts
 var FIRST_ROWS = 3;
@@ -22409,7 +22547,7 @@ function linksOf(loop, round, repoUrl) {
   const commit2 = round.change?.commit;
   const links = [
     commit2 && link(commit2.slice(0, 7), `${repoUrl}/commit/${commit2}`),
-    round.setAside && link("patch", stateUrl(repoUrl, patchFile(loop.id, round.number))),
+    round.setAside && !round.setAside.dropped && link("patch", stateUrl(repoUrl, patchFile(loop.id, round.number))),
     link("details", stateUrl(repoUrl, roundFile(loop.id, round.number))),
     round.runUrl && link("run", round.runUrl)
   ];
@@ -22467,8 +22605,9 @@ function pauseComment(loop, repoUrl) {
   return paragraphs(
     addressed(loop, statusSentence(loop)),
     roundsTable({ ...loop, rounds: loop.rounds.slice(-EVIDENCE_ROUNDS) }, repoUrl),
-    trouble && fenced(trouble),
+    trouble && fencedInComment(trouble),
     last && fixerHint(last),
+    last && !last.setAside?.detail && secretHint([last]),
     loop.reason === "workflow-gone" ? "Reply `/loop resume`, and a workflow that is still there takes it over." : `${pauseAdvice(loop)}. Any reply here sets it going, and the next round reads it. To end it: \`/loop stop\`.`
   );
 }
@@ -22513,6 +22652,20 @@ function outcomeSentence({ baseline, measured, rounds }, repoUrl) {
     ...commit2 ? [`${measured.check === "passed" ? "Verified" : "Measured"} on ${commit2}.`] : []
   ].join(" ");
 }
+var CI_WORDS = {
+  passed: "CI passed on the last commit.",
+  failed: "CI failed on the last commit.",
+  pending: "CI had not finished on the last commit.",
+  held: 'CI is held on the last commit, so it is neither green nor red. To run it, press "Approve workflows to run".',
+  none: "No CI ran on the last commit, so it is neither green nor red.",
+  unknown: "CI could not be read. Give the job `checks: read`, `statuses: read` and `actions: read`."
+};
+function ciSentence(loop) {
+  if (!loop.pull) return void 0;
+  const words = loop.ci ? CI_WORDS[loop.ci.state] : "CI has yet to report on the last commit.";
+  const willMerge = loop.status === "complete" && wantsAutoMerge(loop);
+  return willMerge ? `${words} The pull request is merged if CI passes within ${formatDuration(MERGE_WAIT)}.` : words;
+}
 
 // src/render/summary.ts
 var LISTED2 = 15;
@@ -22540,6 +22693,7 @@ function progressReport(loop, repoUrl) {
     totalsSentence(loop),
     outcomeSentence(loop, repoUrl),
     last && fixerHint(last),
+    secretHint(loop.rounds),
     open2.length > 0 && `Still open:
 ${bullets(open2.map((item) => inline(item)))}`
   );
@@ -22548,6 +22702,9 @@ function summaryComment(loop, repoUrl) {
   return paragraphs(
     addressed(loop, `**${statusSentence(loop)}**`),
     progressReport(loop, repoUrl),
+    ciSentence(loop),
+    loop.undelivered && `The last round's push was refused. Later runs push it again, at no cost, once this is mended:
+${fencedInComment(loop.rounds.at(-1)?.setAside?.detail ?? "")}`,
     nextStep(loop),
     loop.status === "stopped" && `To reopen it, reply ${code(`/loop resume ${loop.id}`)}.`
   );
@@ -22586,10 +22743,10 @@ function withMessages(run, state, drafts) {
   }));
   return withIndex(state, { outbox: [...state.index.outbox, ...messages] });
 }
-function commit(run, decide3) {
+function commit(run, decide4) {
   return run.store.transact(async (before) => {
     const since = run.clock.now();
-    const decision = await decide3(before);
+    const decision = await decide4(before);
     const changed = changedLoops(before, decision.state);
     const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, since, run.repoUrl));
     const state = withMessages(run, changed.filter(hasEnded).reduce(recordEnd, decision.state), news);
@@ -22597,171 +22754,138 @@ function commit(run, decide3) {
   });
 }
 
-// src/phases/receipts.ts
-function updated(current, { loop, learned, posted }) {
-  const news = Object.entries(learned).filter(([key, value]) => value !== loop[key]);
-  const question = posted.findLast(({ message }) => message.kind === "question");
-  const { asking } = current;
-  const asked = question && asking && asking.round === loop.asking?.round;
-  if (news.length === 0 && !asked) return current;
-  const next = { ...current, ...Object.fromEntries(news) };
-  const pullOwed = !next.pull && current.rounds.length > loop.rounds.length ? current.pullOwed : next.pullOwed;
-  return { ...next, pullOwed, asking: asked ? { ...asking, posted: question.as } : asking };
+// src/phases/comment-key.ts
+function keyOf({ feed, id }) {
+  return `${feed}:${id}`;
 }
-function recordReceipts(start3, receipts, replied) {
-  const files = /* @__PURE__ */ new Map();
-  let state = start3;
-  for (const receipt of receipts) {
-    const current = findLoop(state, receipt.loop.id);
-    if (!current) continue;
-    const loop = updated(current, receipt);
-    state = withLoop(state, loop);
-    if (receipt.finished && loop.endedAt === receipt.loop.endedAt) {
-      for (const [path, content] of archived(loop)) files.set(path, content);
-      state = { ...recordEnd(state, loop), loops: state.loops.filter((each) => each !== loop) };
-    }
-  }
-  const sent = [...replied, ...receipts.flatMap(({ posted }) => posted.map(({ message }) => message))];
-  const done = new Set(sent.map(({ id }) => id));
-  const outbox = state.index.outbox.filter(({ id }) => !done.has(id));
-  return { state: outbox.length < state.index.outbox.length ? withIndex(state, { outbox }) : state, files };
+function remarkIn(comment, text4) {
+  return { by: comment.author, text: text4, where: comment.where, key: keyOf(comment), blocking: comment.blocking };
 }
 
-// src/phases/effects.ts
-function note(run, faults, error62) {
-  if (error62 instanceof UserError) faults.push(error62.message);
-  else if (error62 instanceof PassingError) run.log.warning(`${error62.message} A later run will try again.`);
-  else throw error62;
-}
-async function serve(run, state, start3, errands, faults) {
-  const receipt = { loop: start3, learned: {}, posted: [], finished: false };
-  const loop = () => ({ ...start3, ...receipt.learned });
-  try {
-    try {
-      receipt.learned = await run.delivery.show(start3);
-    } catch (error62) {
-      if ((start3.pullOwed || hasEnded(start3)) && !(error62 instanceof UserError)) throw error62;
-      note(run, faults, error62);
-    }
-    await run.delivery.showCheck(start3).catch((error62) => note(run, faults, error62));
-    const due = state.index.outbox.filter(({ loopId }) => loopId === start3.id);
-    for (const message of due.filter(({ id }) => errands.messages.some((own2) => own2.id === id))) {
-      const ownIssue = await run.conversation.ensureThread(loop());
-      if (ownIssue) receipt.learned = { ...receipt.learned, ownIssue };
-      receipt.posted.push({ message, as: await run.conversation.post(message, loop(), errands.again) });
-    }
-    if (hasEnded(start3) && !loop().pullOwed && receipt.posted.length === due.length) {
-      await run.conversation.leave(loop());
-      receipt.finished = true;
-    }
-  } catch (error62) {
-    note(run, faults, error62);
+// src/phases/feedback.ts
+var KEPT_REVIEWS = 500;
+async function steeredBy(run, start3, comments) {
+  const steered = { loop: start3, taken: [] };
+  for (const comment of comments.toSorted((a, b2) => a.createdAt - b2.createdAt)) {
+    const text4 = !parseComment(comment.body) && readAnswer(comment.body, "");
+    if (!text4 || !await run.conversation.canWrite(comment.author)) continue;
+    steered.loop = steer(steered.loop, remarkIn(comment, text4));
+    steered.taken.push(comment);
   }
-  return receipt;
+  return steered;
 }
-async function runErrands(run, state, errands) {
-  const faults = [];
-  const replied = [];
-  for (const message of errands.messages.filter(({ kind }) => kind === "reply")) {
-    await run.conversation.reply(message, errands.again).then(
-      () => replied.push(message),
-      (error62) => note(run, faults, error62)
-    );
-  }
-  const receipts = [];
-  for (const loop of errands.loops) receipts.push(await serve(run, state, loop, errands, faults));
-  try {
-    await run.store.transact((current) => recordReceipts(current, receipts, replied));
-  } catch (error62) {
-    note(run, faults, error62);
-  }
-  return { loops: receipts.map(({ loop, learned }) => ({ ...loop, ...learned })), faults };
-}
-async function dispatch(run, loop) {
-  try {
-    await run.scheduler.dispatch(loop);
-    run.log.info(`Dispatched round ${nextRound(loop)} of ${loop.id}.`);
-  } catch (error62) {
-    run.log.warning(
-      `Round ${nextRound(loop)} of ${loop.id} was not dispatched, so it waits for cron. ${messageOf(error62)}`
-    );
-  }
-}
-async function cancelRun(run, other) {
-  await run.scheduler.cancel(other).catch((error62) => {
-    run.log.warning(
-      `Run ${other.id} was not cancelled, but nothing of it will be published. ${messageOf(error62)}`
-    );
-  });
-}
-async function carryOut(run, { before, after: after2 }) {
-  const changed = changedLoops(before, after2);
-  const messages = after2.index.outbox.filter((message) => !before.index.outbox.includes(message));
-  const looksDifferent = (loop) => {
-    const earlier = findLoop(before, loop.id);
-    return earlier?.status !== loop.status || earlier.rounds.length !== loop.rounds.length || earlier.quotaRefusals !== loop.quotaRefusals || messages.some(({ loopId }) => loopId === loop.id);
-  };
-  const served = await runErrands(run, after2, {
-    loops: changed.filter(looksDifferent),
-    messages,
-    again: false
-  });
-  const woken = changed.filter(
-    ({ id, wokenAt }) => wokenAt !== void 0 && wokenAt !== findLoop(before, id)?.wokenAt
+async function withNewReviews(run, before) {
+  if (!before.pull) return before;
+  const seen = before.seenReviews ?? [];
+  const reviews = await run.conversation.readThread(before.pull.number, "review");
+  const { loop, taken } = await steeredBy(
+    run,
+    before,
+    reviews.filter(({ id }) => !seen.includes(id))
   );
-  for (const loop of woken) await dispatch(run, loop);
-  return { ...served, loops: [...served.loops, ...changed.filter((loop) => !looksDifferent(loop))] };
+  return taken.length > 0 ? { ...loop, seenReviews: [...seen, ...taken.map(({ id }) => id)].slice(-KEPT_REVIEWS) } : loop;
+}
+async function withWaitingFeedback(run, state, before, { feeds, since }) {
+  const comments = [];
+  for (const thread of threadsOf(before)) {
+    for (const feed of feeds)
+      if (feed === "comment" || thread === before.pull?.number)
+        comments.push(...await run.conversation.readThread(thread, feed));
+  }
+  const known = new Set([...before.inbox, ...before.decisions].map(({ key }) => key));
+  const isWaiting = (comment) => comment.createdAt >= since && !known.has(keyOf(comment)) && !(keyOf(comment) in state.index.handled);
+  const { loop, taken } = await steeredBy(run, before, comments.filter(isWaiting));
+  return taken.reduce(
+    (next, comment) => markHandled(next, keyOf(comment), comment.createdAt),
+    withLoop(state, loop)
+  );
 }
 
-// src/render/usage.ts
-var STYLES = {
-  "/loop": {
-    form: "/loop <prompt> [flags]",
-    does: "repeats a prompt until the work is done",
-    example: "/loop fix the lint warnings --tillend --maxruns 20"
-  },
-  "/mastermind:repeat": {
-    form: "/mastermind:repeat [--every <minutes>] [--times <n>] [--] <prompt>",
-    does: "runs a prompt a fixed number of times",
-    example: "/mastermind:repeat --every 30 --times 4 triage new issues"
-  },
-  "/repeat": {
-    form: "/repeat [flags] [N] <prompt>",
-    does: `reviews until the findings settle, for at most ${SPELLINGS["/repeat"].mostRounds} rounds`,
-    example: "/repeat 3 /review src/"
-  }
-};
-function usage(spelling) {
-  const { form, does, example } = STYLES[spelling];
-  return [
-    `A prompt is needed: \`${form}\` ${does}.`,
-    `For example: \`${example}\``,
-    "For every command and flag, comment `/loop help`."
-  ].join("\n\n");
+// src/phases/follow.ts
+function closeAsEmpty(loop) {
+  const closing = { kind: "reply", thread: loop.pull?.number, closes: true, body: EMPTY_PULL_REPLY };
+  return { loop: withoutPull(loop), drafts: [closing] };
 }
-function help() {
-  return [
-    "**Start a loop**",
-    "",
-    ...Object.values(STYLES).map(({ form, does }) => `- With \`${form}\`, it ${does}.`),
-    "",
-    `For example: \`${STYLES["/loop"].example}\``,
-    "",
-    "**Control this thread's loop**, or add another's id",
-    "",
-    "- See how it stands: `/loop status`",
-    "- End it after this round: `/loop stop`, or at once: `/loop stop --now`",
-    "- Take a break: `/loop pause`, then `/loop resume [flags]`",
-    "- Answer its question: `/loop answer <text>`",
-    "- Settle its proposals: `/loop approve`, `/loop approve 1,3` or `/loop reject`",
-    "",
-    `**Flags** go before or after the prompt: ${flagList(LOOP_OPTIONS)}`,
-    "",
-    "**Short forms:** `--times <n>` or `--repeat <n>` for a fixed count, `--max <n>` for a cap, `--maxruns <n>` for the cap of `--tillend`, `--every <minutes>` for the wait."
-  ].join("\n");
+async function isEmptyNow(run, loop) {
+  const tips = await run.repository.branches();
+  const [tip, base] = [tips.get(loop.branch), tips.get(loop.base)];
+  return tip !== void 0 && base !== void 0 && !await run.repository.hasOwnChanges(tip, base);
 }
-function flagList(options) {
-  return Object.entries(options).filter(([key]) => key !== "prompt").map(([key, { kind }]) => `\`--${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ""}\``).join(", ");
+async function afterMerge(run, loop, head2, mayCarry) {
+  const fresh = onFreshBranch(loop);
+  const tips = await run.repository.branches();
+  const [tip, base] = [tips.get(loop.branch), tips.get(loop.base)];
+  if (!tip || !base || tip === head2 || (await run.repository.compare(tip, head2)).fork !== head2)
+    return { loop: fresh };
+  const message = `Carry over what reached ${loop.branch} after its merge
+`;
+  const late = mayCarry ? await run.repository.transplant({ from: head2, tree: tip }, base, fresh.branch, message) : void 0;
+  if (!late || late.setAside) return { loop: { ...withoutPull(loop), pullOwed: true } };
+  return { loop: { ...fresh, pullOwed: late.update && true }, carried: late.update };
+}
+async function follow(run, loop, { mayCarry }) {
+  if (!loop.pull) return { loop };
+  const pull = await run.delivery.lookAt(loop.pull);
+  const ended = { loop: endWithPull(loop, run.clock.now()), pull };
+  if (isOnPersonsPull(loop)) return pull.state === "open" ? { loop, pull } : ended;
+  if (pull.state === "merged") return afterMerge(run, loop, pull.head, mayCarry);
+  if (pull.state === "closed") return await isEmptyNow(run, loop) ? { loop: withoutPull(loop) } : ended;
+  return pull.looksEmpty && !loop.claim && await isEmptyNow(run, loop) ? closeAsEmpty(loop) : { loop, pull };
+}
+
+// src/phases/claim.ts
+var LISTED_CONFLICTS = 50;
+function withCurrentInputs(run, loop, declared) {
+  const edited = { ...loop.settings, inputs: declared?.inputs ?? run.inputs };
+  const settings = loop.declaredAs && !declared || whyNotRunnable(edited) ? loop.settings : edited;
+  return { ...loop, settings, workflow: run.workflow };
+}
+async function locate(run, loop, refs) {
+  const now = run.clock.now();
+  const tips = await run.repository.branches();
+  const base = baseCommit(loop.base, tips);
+  if (!base) return { loop: pauseFor(loop, "setup", `Its base, ${loop.base}, no longer exists.`, now) };
+  const onBase = refs.find(({ branch }) => branch === loop.branch)?.to;
+  const tip = onBase ?? tips.get(loop.branch);
+  const from = { tip: tip ?? base, onBranch: tip !== void 0, base };
+  if (!tip || onBase || loop.holdsBase === base) return { loop: { ...loop, holdsBase: base }, from };
+  const { fork, conflicts } = await run.repository.compare(tip, base);
+  if (!fork || conflicts.length === 0) return { loop: { ...loop, holdsBase: fork }, from };
+  const barred = conflicts.filter(protectedPaths(optionsOf(loop).protect));
+  if (barred.length === 0)
+    return { loop, from: { ...from, merge: { fork, conflicts: conflicts.slice(0, LISTED_CONFLICTS) } } };
+  const trouble = `Merge ${loop.base} into ${loop.branch} yourself. These protected paths conflict:
+${barred.join("\n")}`;
+  return { loop: pauseFor(loop, "conflict", trouble, now) };
+}
+async function claimOrHalt(run, due, refs) {
+  const now = run.clock.now();
+  if (due.undelivered) return pauseFor(due, "push-refused", due.rounds.at(-1)?.setAside?.detail ?? "", now);
+  const limit = limitReached(due, now);
+  if (limit) return halt(due, { status: "capped", reason: limit }, now);
+  const { loop: located, from } = await locate(run, due, refs);
+  if (!from) return located;
+  const loop = { ...located, ci: located.pull && await run.delivery.readCi(located, from.tip) };
+  if (from.merge || !awaitsMerge(loop)) return claimRound(loop, { id: run.newId(), run: run.ref }, from, now);
+  if (due.ci?.state === "failed") return loop;
+  if (now - (loop.nextRunAt ?? now) < MERGE_WAIT) return void 0;
+  return pauseFor(loop, "merge", "Merge its pull request, or say what should change in it.", now);
+}
+async function claim2(run, before, due, { declaration, mayPush }) {
+  const declared = declaration?.key === due.declaredAs ? declaration : void 0;
+  const reviewed = await withNewReviews(run, withCurrentInputs(run, due, declared));
+  const { loop: followed, carried, drafts = [] } = await follow(run, reviewed, { mayCarry: mayPush });
+  const refs = carried ? [...before.refs, carried] : before.refs;
+  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, refs);
+  const notes = next ? before.notes : [...before.notes, `Loop ${due.id} waits for its pull request to be merged.`];
+  if (!next && followed.pull === due.pull && awaitsMerge(due)) return { ...before, notes };
+  const loop = next ?? followed;
+  const state = withMessages(
+    run,
+    withLoop(declared ? recordDeclared(before.state, declared, loop) : before.state, loop),
+    drafts
+  );
+  return { state, refs, notes, claim: loop.claim && claimName(loop, loop.claim) };
 }
 
 // src/loop/phrase.ts
@@ -22826,7 +22950,8 @@ function unreported(loop, { report, reportError, failure: failure2 }) {
   if (!optionsOf(loop).agent || report || reportError || failure2) return void 0;
   return loop.rounds.at(-1)?.unreported ? "again" : "once";
 }
-function toRound({ loop, claim: claim3 }, result, { change, setAside, overtaken }, now) {
+function toRound({ loop, claim: claim3 }, result, fate, now) {
+  const { change, setAside, overtaken } = fate;
   const { report, failure: failure2 } = result;
   const { until } = optionsOf(loop);
   const own2 = result.changed || failure2 ? result.after : loop.measured;
@@ -22840,6 +22965,9 @@ function toRound({ loop, claim: claim3 }, result, { change, setAside, overtaken 
     failure: failure2 && { ...failure2, message: head(failure2.message, MESSAGE_BYTES) },
     change,
     setAside,
+    tooLarge: fate.tooLarge,
+    withheld: fate.withheld,
+    mergedBase: change && claim3.merge !== void 0 || void 0,
     check: reading?.check,
     metric: reading?.metric,
     undone: result.undone.length ? result.undone.slice(0, LISTED3).map((path) => head(path, LINE_BYTES)) : void 0,
@@ -22872,7 +23000,8 @@ function afterSkip(loop, { overtaken }, now) {
   if (trouble) return pauseFor(loop, "setup", trouble, now);
   const reason = alreadyDone(loop);
   if (reason && !overtaken) return halt(loop, { status: "complete", reason }, now);
-  if (overtaken || loop.inbox.length > 0) return { ...loop, nextRunAt: now + optionsOf(loop).wait };
+  if (overtaken || loop.inbox.length > 0 || loop.ci?.state === "failed")
+    return { ...loop, nextRunAt: now + optionsOf(loop).wait };
   return pauseFor(loop, "setup", "The run started no agent, although no stop rule holds.", now);
 }
 function afterRound(claimed, result, fate, now) {
@@ -22890,6 +23019,7 @@ function afterRound(claimed, result, fate, now) {
     quotaRefusals: void 0,
     rounds: [...before.rounds, round],
     measured: measuredAfter(before, result, fate),
+    ci: fate.ci ?? (fate.change || fate.overtaken ? void 0 : before.ci),
     pullOwed: before.pullOwed || fate.change && !before.pull || void 0,
     // A failed round may never have read its comments, so the next one gets them too.
     inbox: round.failure ? before.inbox : before.inbox.slice(claim3.heard),
@@ -22898,6 +23028,9 @@ function afterRound(claimed, result, fate, now) {
     approved: round.failure || round.setAside ? before.approved : void 0,
     asking
   };
+  return decideNext(loop, round, now);
+}
+function decideNext(loop, round, now) {
   const verdict = verdictAfter(loop, round, now);
   if (verdict.status !== "running") return halt(loop, verdict, now);
   const afterWait = now + backedOff(optionsOf(loop).wait, failureStreak(streakRounds(loop)));
@@ -22906,10 +23039,234 @@ function afterRound(claimed, result, fate, now) {
 }
 function finishRound(claimed, result, fate, now) {
   const loop = withStartMeasured(claimed, result.before);
-  if (result.skipped) return release(loop, (free) => afterSkip(free, fate, now), now);
+  if (result.skipped)
+    return release(loop, (free) => afterSkip({ ...free, ci: fate.ci ?? free.ci }, fate, now), now);
   const refusal = quotaRefusalIn(result);
   if (refusal) return release(loop, (free) => afterQuotaRefusal(free, refusal, now), now);
   return afterRound({ ...claimed, loop }, result, fate, now);
+}
+
+// src/loop/delivery.ts
+var REDELIVERY_WAIT = 30 * DAY;
+function stillOwesWork({ undelivered, endedAt }, now) {
+  return undelivered !== void 0 && now - (endedAt ?? now) < REDELIVERY_WAIT;
+}
+function withLateDelivery(before, fate, now) {
+  const last = before.rounds.at(-1);
+  if (!last) return before;
+  const round = { ...last, change: fate.change, setAside: fate.setAside };
+  const loop = {
+    ...before,
+    undelivered: void 0,
+    rounds: before.rounds.with(-1, round),
+    measured: measuredAfter(before, { after: before.undelivered?.after }, fate),
+    ci: void 0,
+    approved: fate.change ? void 0 : before.approved,
+    pullOwed: before.pullOwed || fate.change && !before.pull || void 0
+  };
+  if (loop.reason !== "push-refused") return loop;
+  return decideNext({ ...loop, status: "running", reason: void 0, asking: void 0 }, round, now);
+}
+function mayEmptyPull({ rounds }) {
+  const last = rounds.at(-1);
+  const tree = last?.change?.tree;
+  return tree !== void 0 && (last?.mergedBase || rounds.some(({ change }) => change?.fromTree === tree));
+}
+
+// src/phases/auto-merge.ts
+async function tryAutoMerge(run, loop) {
+  if (!loop.pull || !wantsAutoMerge(loop) || run.clock.now() - (loop.endedAt ?? Number.POSITIVE_INFINITY) > MERGE_WAIT)
+    return false;
+  const { state, head: head2 } = await run.delivery.lookAt(loop.pull);
+  if (state !== "open") return false;
+  const isChecked = !optionsOf(loop).check || loop.measured?.commit === head2;
+  const isMerged = isChecked && (await run.delivery.readCi(loop, head2)).state === "passed" && !(await withNewReviews(run, loop)).inbox.some(({ blocking }) => blocking) && await run.delivery.merge(loop.pull, head2);
+  if (isMerged) run.log.info(`Merged pull request #${loop.pull.number} of ${loop.id}.`);
+  return !isMerged;
+}
+
+// src/phases/receipts.ts
+function updated(current, { loop, learned, posted }) {
+  const news = Object.entries(learned).filter(([key, value]) => value !== loop[key]);
+  const question = posted.findLast(({ message }) => message.kind === "question");
+  const { asking } = current;
+  const asked = question && asking && asking.round === loop.asking?.round;
+  if (news.length === 0 && !asked) return current;
+  const next = { ...current, ...Object.fromEntries(news) };
+  const pullOwed = !next.pull && current.rounds.length > loop.rounds.length ? current.pullOwed : next.pullOwed;
+  return { ...next, pullOwed, asking: asked ? { ...asking, posted: question.as } : asking };
+}
+function recordReceipts(start3, receipts, replied) {
+  const files = /* @__PURE__ */ new Map();
+  let state = start3;
+  for (const receipt of receipts) {
+    const current = findLoop(state, receipt.loop.id);
+    if (!current) continue;
+    const loop = updated(current, receipt);
+    state = withLoop(state, loop);
+    if (receipt.finished && loop.endedAt === receipt.loop.endedAt) {
+      for (const [path, content] of archived(loop)) files.set(path, content);
+      state = { ...recordEnd(state, loop), loops: state.loops.filter((each) => each !== loop) };
+    }
+  }
+  const sent = [...replied, ...receipts.flatMap(({ posted }) => posted.map(({ message }) => message))];
+  const done = new Set(sent.map(({ id }) => id));
+  const outbox = state.index.outbox.filter(({ id }) => !done.has(id));
+  return { state: outbox.length < state.index.outbox.length ? withIndex(state, { outbox }) : state, files };
+}
+
+// src/phases/effects.ts
+function note(run, faults, error62) {
+  if (error62 instanceof UserError) faults.push(error62.message);
+  else if (error62 instanceof PassingError) run.log.warning(`${error62.message} A later run will try again.`);
+  else throw error62;
+}
+async function labelThreads(run, loop) {
+  const labelled = [...loop.labelled ?? []];
+  for (const thread of hasEnded(loop) ? [] : threadsOf(loop).filter((each) => !labelled.includes(each))) {
+    await run.conversation.enter(thread, loop).then(
+      () => labelled.push(thread),
+      (error62) => run.log.warning(`#${thread} could not be labelled. ${messageOf(error62)}`)
+    );
+  }
+  return labelled.length > (loop.labelled?.length ?? 0) ? { labelled } : {};
+}
+async function serve(run, state, start3, errands, faults) {
+  const receipt = { loop: start3, learned: {}, posted: [], finished: false };
+  const loop = () => ({ ...start3, ...receipt.learned });
+  const learn = (news) => void Object.assign(receipt.learned, news);
+  const due = state.index.outbox.filter(({ loopId }) => loopId === start3.id);
+  const own2 = due.filter(({ id }) => errands.messages.some((message) => message.id === id));
+  try {
+    await run.delivery.show(start3).then(learn, (error62) => {
+      if ((start3.pullOwed || hasEnded(start3)) && !(error62 instanceof UserError)) throw error62;
+      note(run, faults, error62);
+    });
+    if (!errands.again || own2.length > 0)
+      await run.delivery.showCheck(start3).catch((error62) => note(run, faults, error62));
+    const ownIssue = own2.length > 0 && await run.conversation.ensureThread(loop());
+    if (ownIssue) learn({ ownIssue });
+    learn(await labelThreads(run, loop()));
+    for (const message of own2)
+      receipt.posted.push({ message, as: await run.conversation.post(message, loop(), errands.again) });
+    const awaitsCi = await tryAutoMerge(run, loop());
+    const owesMore = awaitsCi || loop().pullOwed || stillOwesWork(start3, run.clock.now()) || own2.length < due.length;
+    if (hasEnded(start3) && !owesMore) {
+      await run.conversation.leave(loop(), liveLoops(state).flatMap(threadsOf));
+      receipt.finished = true;
+    }
+  } catch (error62) {
+    note(run, faults, error62);
+  }
+  return receipt;
+}
+async function runErrands(run, state, errands) {
+  const faults = [];
+  const replied = [];
+  for (const message of errands.messages.filter(({ kind }) => kind === "reply")) {
+    await run.conversation.reply(message, errands.again).then(
+      () => replied.push(message),
+      (error62) => note(run, faults, error62)
+    );
+  }
+  const receipts = [];
+  for (const loop of errands.loops) receipts.push(await serve(run, state, loop, errands, faults));
+  try {
+    await run.store.transact((current) => recordReceipts(current, receipts, replied));
+  } catch (error62) {
+    note(run, faults, error62);
+  }
+  return { loops: receipts.map(({ loop, learned }) => ({ ...loop, ...learned })), faults };
+}
+async function dispatch(run, loop) {
+  try {
+    await run.scheduler.dispatch(loop);
+    run.log.info(`Dispatched round ${nextRound(loop)} of ${loop.id}.`);
+  } catch (error62) {
+    run.log.warning(
+      `Round ${nextRound(loop)} of ${loop.id} was not dispatched, so it waits for cron. ${messageOf(error62)}`
+    );
+  }
+}
+async function cancelRun(run, other) {
+  await run.scheduler.cancel(other).catch((error62) => {
+    run.log.warning(
+      `Run ${other.id} was not cancelled, but nothing of it will be published. ${messageOf(error62)}`
+    );
+  });
+}
+async function carryOut(run, { before, after: after2 }) {
+  const changed = changedLoops(before, after2);
+  const messages = after2.index.outbox.filter((message) => !before.index.outbox.includes(message));
+  const looksDifferent = (loop) => {
+    const earlier = findLoop(before, loop.id);
+    return earlier?.status !== loop.status || earlier.rounds.length !== loop.rounds.length || earlier.quotaRefusals !== loop.quotaRefusals || earlier.undelivered !== loop.undelivered || earlier.pullOwed !== loop.pullOwed || earlier.pull?.number !== loop.pull?.number || messages.some(({ loopId }) => loopId === loop.id);
+  };
+  const served = await runErrands(run, after2, {
+    loops: changed.filter(looksDifferent),
+    messages,
+    again: false
+  });
+  const woken = changed.filter(
+    ({ id, wokenAt }) => wokenAt !== void 0 && wokenAt !== findLoop(before, id)?.wokenAt
+  );
+  for (const loop of woken) await dispatch(run, loop);
+  return { ...served, loops: [...served.loops, ...changed.filter((loop) => !looksDifferent(loop))] };
+}
+function combined3(outcomes) {
+  const loops = new Map(outcomes.flatMap((each) => each.loops).map((loop) => [loop.id, loop]));
+  return { loops: [...loops.values()], faults: [...new Set(outcomes.flatMap((each) => each.faults))] };
+}
+
+// src/render/usage.ts
+var STYLES = {
+  "/loop": {
+    form: "/loop <prompt> [flags]",
+    does: "repeats a prompt until the work is done",
+    example: "/loop fix the lint warnings --tillend --maxruns 20"
+  },
+  "/mastermind:repeat": {
+    form: "/mastermind:repeat [--every <minutes>] [--times <n>] [--] <prompt>",
+    does: "runs a prompt a fixed number of times",
+    example: "/mastermind:repeat --every 30 --times 4 triage new issues"
+  },
+  "/repeat": {
+    form: "/repeat [flags] [N] <prompt>",
+    does: `reviews until the findings settle, for at most ${SPELLINGS["/repeat"].mostRounds} rounds`,
+    example: "/repeat 3 /review src/"
+  }
+};
+function usage(spelling) {
+  const { form, does, example } = STYLES[spelling];
+  return [
+    `A prompt is needed: \`${form}\` ${does}.`,
+    `For example: \`${example}\``,
+    "For every command and flag, comment `/loop help`."
+  ].join("\n\n");
+}
+function help() {
+  return [
+    "**Start a loop**",
+    "",
+    ...Object.values(STYLES).map(({ form, does }) => `- With \`${form}\`, it ${does}.`),
+    "",
+    `For example: \`${STYLES["/loop"].example}\``,
+    "",
+    "**Control this thread's loop**, or add another's id",
+    "",
+    "- See how it stands: `/loop status`",
+    "- End it after this round: `/loop stop`, or at once: `/loop stop --now`",
+    "- Take a break: `/loop pause`, then `/loop resume [flags]`",
+    "- Answer its question: `/loop answer <text>`",
+    "- Settle its proposals: `/loop approve`, `/loop approve 1,3` or `/loop reject`",
+    "",
+    `**Flags** go before or after the prompt: ${flagList(LOOP_OPTIONS)}`,
+    "",
+    "**Short forms:** `--times <n>` or `--repeat <n>` for a fixed count, `--max <n>` for a cap, `--maxruns <n>` for the cap of `--tillend`, `--every <minutes>` for the wait."
+  ].join("\n");
+}
+function flagList(options) {
+  return Object.entries(options).filter(([key]) => key !== "prompt").map(([key, { kind }]) => `\`--${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ""}\``).join(", ");
 }
 
 // src/loop/result.ts
@@ -22958,6 +23315,8 @@ function resume(loop, flags, now) {
     settings: withFlags(loop.settings, flags),
     held: void 0,
     quotaRefusals: void 0,
+    // Work that still cannot be pushed is left to the next round, as a patch.
+    undelivered: void 0,
     stopRequested: void 0,
     streakFrom: loop.rounds.length,
     reopened: hasEnded(loop) ? { afterRound: loop.rounds.length, at: now } : loop.reopened
@@ -22988,7 +23347,8 @@ async function begin(run, state, start3) {
 }
 async function inherit(run, state, left, base) {
   const isTaken = liveLoops(state).some(({ branch: branch2 }) => branch2 === left?.branch);
-  if (left?.base !== base || isTaken || !await run.delivery.isOpen(left)) return { refs: [] };
+  if (left?.base !== base || isTaken || (await run.delivery.lookAt(left.pull)).state !== "open")
+    return { refs: [] };
   const { branch, pull } = left;
   const tips = await run.repository.branches();
   const [from, baseTip] = [tips.get(branch), tips.get(base)];
@@ -23004,7 +23364,7 @@ async function beginDeclared(run, state, declaration, trigger) {
   const { refs, ...inherited } = await inherit(
     run,
     state,
-    state.index.declared[declaration.key]?.left,
+    trigger.mayPush ? state.index.declared[declaration.key]?.left : void 0,
     await baseFor(run, settings)
   );
   const start3 = {
@@ -23058,8 +23418,9 @@ async function startFrom(run, state, command, from) {
     settings,
     startedBy: from.by
   });
+  const waiting = { feeds: ["inline"], since: 0 };
   return {
-    state: begun.state,
+    state: await withWaitingFeedback(run, begun.state, begun.loop, waiting),
     loopId: begun.loop.id,
     reply: startReply(begun.loop, [...notices, ...overruled(settings)])
   };
@@ -23089,7 +23450,17 @@ function settled(loop, control, now) {
   const next = settle2(loop, numbers ?? "all", now);
   return { loop: next, reply: settledReply(next, proposed) };
 }
-async function resumed(run, loop, control) {
+async function withUsablePull(run, loop) {
+  const pull = hasEnded(loop) && loop.pull && await run.delivery.lookAt(loop.pull);
+  if (!pull || pull.state === "open") return loop;
+  if (isOnPersonsPull(loop))
+    throw new UsageError(
+      `Loop ${loop.id} ended with its pull request. Reopen that first, or start a new loop on an issue.`
+    );
+  return pull.state === "closed" ? { ...withoutPull(loop), pullOwed: true } : loop;
+}
+async function resumed(run, before, control) {
+  const loop = await withUsablePull(run, before);
   const { value: flags, notices } = withLeastWait(
     { value: control.flags, notices: control.notices },
     run.leastWait
@@ -23138,7 +23509,14 @@ async function applyControl(run, state, control, from) {
   if (!loop) throw new UsageError(noLoopReply(liveLoops(state)));
   if (loops.length > 1) throw new UsageError(whichLoopReply(control.kind, loops));
   const { loop: next, ...rest } = await act(run, loop, control, from);
-  return { ...rest, ...restored(state, loop, next), loopId: loop.id };
+  const obeyed = { ...rest, ...restored(state, loop, next), loopId: loop.id };
+  const reopened = hasEnded(loop) && !hasEnded(next) && findLoop(obeyed.state, loop.id);
+  if (!reopened) return obeyed;
+  const since = loop.rounds.at(-1)?.startedAt ?? loop.startedAt;
+  return {
+    ...obeyed,
+    state: await withWaitingFeedback(run, obeyed.state, reopened, { feeds: ["comment", "inline"], since })
+  };
 }
 
 // src/phases/obey.ts
@@ -23192,7 +23570,7 @@ function cameAfterQuestion({ asking }, comment) {
 function afterRemark(run, state, comment, to) {
   const obeyed = { state };
   for (const { loop, text: text4 } of to) {
-    const remark = { by: comment.author, text: text4, where: comment.where };
+    const remark = remarkIn(comment, text4);
     const answers = cameAfterQuestion(loop, comment);
     obeyed.state = withLoop(
       obeyed.state,
@@ -23258,7 +23636,7 @@ async function hear(run, start3, inbound) {
     heard.handled.push({ ...effects, comment });
   };
   for (const comment of inbound.comments) {
-    const key = `${comment.feed}:${comment.id}`;
+    const key = keyOf(comment);
     if (comment.createdAt < since || key in heard.state.index.handled) continue;
     await take(comment, key).catch((error62) => {
       const left = `A comment by ${comment.author} is left for a later run. ${messageOf(error62)}`;
@@ -23269,6 +23647,143 @@ async function hear(run, start3, inbound) {
     });
   }
   return heard;
+}
+
+// src/loop/refusals.ts
+var SECRET = /push protection|cannot contain secrets/i;
+var WORKFLOW_FILE = /refusing to allow .* workflow|workflows?` (permission|scope)/i;
+var OVERSIZE_FILE = /File (.+) is [\d.]+ [MG]B; this exceeds/g;
+var BRANCH_RULE = /GH006|GH013|protected branch|rule violations/i;
+var SAID_BYTES = 1500;
+var WITHHELD = "The server would not take this text, so it was not kept.";
+function mendFor(said2) {
+  if (SECRET.test(said2))
+    return "GitHub found a secret in the work, so it was dropped. If the secret is real, revoke it.";
+  if (WORKFLOW_FILE.test(said2))
+    return "The token may not push workflow files, even those that come from the base. Merge the base into the branch yourself, or give `token` the `workflows` permission.";
+  if (BRANCH_RULE.test(said2))
+    return "A rule of the repository bars the push. Exclude the loop's branch under Settings > Rules, or use an App's token that may bypass the rule.";
+  return "The server refused the push.";
+}
+function afterSecret({ setAside, withheld }, detail) {
+  if (setAside?.cause === "secret") return withheld ? void 0 : { withheld: "secret" };
+  return { withheld, setAside: { cause: "secret", detail, dropped: true } };
+}
+function nextRemedy(tried, said2) {
+  const detail = `${mendFor(said2)}
+${head(said2, SAID_BYTES)}`;
+  if (SECRET.test(said2)) return afterSecret(tried, detail);
+  if (tried.setAside?.dropped) return tried.withheld ? void 0 : { ...tried, withheld: "refused" };
+  if (tried.setAside) return { ...tried, setAside: { ...tried.setAside, dropped: true } };
+  const known = tried.without ?? [];
+  const oversize = [...said2.matchAll(OVERSIZE_FILE)].map(([, path = ""]) => path).filter((path) => !known.includes(path));
+  if (oversize.length > 0) return { ...tried, without: [...known, ...oversize] };
+  if (WORKFLOW_FILE.test(said2) && !tried.withBase) return { ...tried, withBase: true };
+  return { ...tried, setAside: { cause: "refused", detail } };
+}
+function withoutOutput(reading) {
+  return reading && {
+    ...reading,
+    checkOutput: reading.checkOutput && WITHHELD,
+    metricError: reading.metricError && WITHHELD
+  };
+}
+function withoutWords(result) {
+  const { claim: claim3, changed, skipped, failure: failure2, before, after: after2, tokens } = result;
+  return {
+    ...blankResult(claim3),
+    changed,
+    skipped,
+    tokens,
+    costUsd: reportedCost(result),
+    failure: failure2 && { ...failure2, message: WITHHELD },
+    before: withoutOutput(before),
+    after: withoutOutput(after2)
+  };
+}
+
+// src/phases/place.ts
+async function place(run, { loop, pull, carried }, parcel) {
+  const { change, from, message } = parcel;
+  if (change.hasMarkers) return { setAside: { cause: "markers" } };
+  if (pull?.state === "merged") return { setAside: { cause: "merged" } };
+  const tips = await run.repository.branches();
+  const base = baseCommit(loop.base, tips);
+  if (loop.branch === parcel.branch) {
+    const target = {
+      branch: loop.branch,
+      current: tips.get(loop.branch),
+      alsoMerge: parcel.withBase ? base : void 0
+    };
+    return run.repository.land(change, from, target, message);
+  }
+  const onto = carried?.to ?? base;
+  return onto ? run.repository.transplant(change, onto, loop.branch, message) : { setAside: { cause: "deleted" } };
+}
+async function withoutEmptiedPull(run, loop, from) {
+  const tree = loop.rounds.at(-1)?.change?.tree;
+  if (!tree || !loop.pull || isOnPersonsPull(loop) || !mayEmptyPull(loop)) return { loop };
+  const isEmpty2 = await run.repository.isSameAsFork(tree, from.merge ? from.base : from.tip, from.base);
+  return isEmpty2 ? closeAsEmpty(loop) : { loop };
+}
+
+// src/phases/redeliver.ts
+async function decide(run, state, id, { withBase }) {
+  const loop = findLoop(state, id);
+  if (!loop?.undelivered || loop.claim) return { state };
+  const { from, message } = loop.undelivered;
+  const patch = await run.store.readFile(patchFile(id, loop.rounds.length));
+  if (!patch) return { state: withLoop(state, { ...loop, undelivered: void 0 }) };
+  const followed = await follow(run, loop, { mayCarry: true });
+  const change = await run.changes.fromPatch(patch, from);
+  const { update = followed.carried, ...fate } = await place(run, followed, {
+    change,
+    from,
+    branch: loop.branch,
+    message,
+    withBase
+  });
+  const next = withLoop(state, withLateDelivery(followed.loop, fate, run.clock.now()));
+  return {
+    state: withMessages(run, next, fate.change ? [] : followed.drafts ?? []),
+    refs: update ? [update] : []
+  };
+}
+async function attempt(run, id, remedy) {
+  try {
+    return await carryOut(run, await commit(run, (state) => decide(run, state, id, remedy)));
+  } catch (error62) {
+    if (!(error62 instanceof PushRefused)) throw error62;
+    const next = nextRemedy(remedy, error62.message);
+    if (next?.withBase && !remedy.withBase) return attempt(run, id, next);
+    run.log.warning(
+      `The last round of ${id} still cannot be pushed. ${next?.setAside?.detail ?? error62.message}`
+    );
+    return { loops: [], faults: [] };
+  }
+}
+async function redeliver(run) {
+  const outcomes = [];
+  for (const loop of (await run.store.latest()).loops)
+    if (stillOwesWork(loop, run.clock.now())) outcomes.push(await attempt(run, loop.id, {}));
+  return outcomes;
+}
+async function carryOverLateWork(run) {
+  const outcomes = [];
+  const isLate = (loop) => Boolean(loop?.pull && loop.pullOwed && hasEnded(loop));
+  for (const { id } of (await run.store.latest()).loops.filter(isLate)) {
+    const carry = (mayCarry) => commit(run, async (state) => {
+      const late = findLoop(state, id);
+      if (!isLate(late)) return { state };
+      const { loop, carried } = await follow(run, late, { mayCarry });
+      return { state: withLoop(state, loop), refs: carried ? [carried] : [] };
+    });
+    const committed = await carry(true).catch(
+      (error62) => error62 instanceof PushRefused ? carry(false) : Promise.reject(error62)
+    );
+    outcomes.push(await carryOut(run, committed));
+  }
+  return outcomes;
 }
 
 // src/phases/recover.ts
@@ -23337,17 +23852,24 @@ async function takeOverMessages(run, state) {
   return decision.taken;
 }
 async function recover(run) {
+  const redelivered = [...await redeliver(run), ...await carryOverLateWork(run)];
   const messages = await takeOverMessages(run, await run.store.latest());
   const state = await run.store.latest();
   const loops = state.loops.filter((loop) => {
     const isFor = ({ loopId }) => loopId === loop.id;
-    return messages.some(isFor) || (loop.pullOwed || hasEnded(loop)) && !state.index.outbox.some(isFor);
+    const hasErrand = loop.pullOwed || hasEnded(loop) || wantsAutoMerge(loop);
+    return messages.some(isFor) || hasErrand && !state.index.outbox.some(isFor);
   });
-  return runErrands(run, state, { loops, messages, again: true });
+  return combined3([...redelivered, await runErrands(run, state, { loops, messages, again: true })]);
+}
+async function loopsWithClosedPulls(run, state) {
+  const waiting = liveLoops(state).filter(({ pull, status }) => pull && status !== "running");
+  const closed = waiting.length > 0 ? await run.delivery.recentlyClosed() : [];
+  return waiting.filter(({ pull }) => pull && closed.includes(pull.number)).map(({ id }) => id);
 }
 
 // src/phases/trigger.ts
-async function choose(run, state, { trigger, actor, declaration }, wokenAt) {
+async function choose(run, state, { trigger, actor, declaration }, { wokenAt, mayPush }) {
   const own2 = (of) => queue(of).filter(({ workflow }) => workflow.file === run.workflow.file);
   const due = (of) => own2(of).filter(({ nextRunAt }) => nextRunAt <= run.clock.now());
   const only = (of, id) => due(of).filter((loop) => loop.id === id);
@@ -23368,34 +23890,49 @@ async function choose(run, state, { trigger, actor, declaration }, wokenAt) {
   }
   if (trigger.kind === "manual" && own2(state).length > 0) return { ...plain2, candidates: own2(state) };
   if (trigger.kind === "event" || !declaration) return plain2;
-  const begun = await beginDeclared(run, state, declaration, { byPerson: trigger.kind === "manual", actor });
+  const begun = await beginDeclared(run, state, declaration, {
+    byPerson: trigger.kind === "manual",
+    actor,
+    mayPush
+  });
   if ("whyNot" in begun) return { ...plain2, notes: [begun.whyNot] };
   return { ...plain2, state: begun.state, refs: begun.refs, candidates: only(begun.state, begun.loop.id) };
 }
 
 // src/phases/plan.ts
-async function decide(run, before, request, facts) {
+async function catchUp(run, before, facts) {
   const now = run.clock.now();
   const stopped2 = mapLoops(before, (loop) => before.stops.includes(loop.id) ? stop(loop, now) : loop);
-  const heard = await hear(run, failDeadClaims(stopped2, facts.dead, now), facts.inbound);
+  const caughtUp = { state: failDeadClaims(stopped2, facts.dead, now), refs: [] };
+  for (const waiting of liveLoops(caughtUp.state).filter(
+    ({ id, claim: claim3 }) => facts.closed.includes(id) && !claim3
+  )) {
+    const { loop, carried, drafts = [] } = await follow(run, waiting, { mayCarry: facts.mayPush });
+    const isFree = waiting.reason === "merge" && !hasEnded(loop) && !loop.pull;
+    caughtUp.state = withMessages(run, withLoop(caughtUp.state, isFree ? goOn(loop, now) : loop), drafts);
+    if (carried) caughtUp.refs.push(carried);
+  }
+  return caughtUp;
+}
+async function decide2(run, before, request, facts) {
+  const caughtUp = await catchUp(run, before, facts);
+  const heard = await hear(run, caughtUp.state, facts.inbound);
   const { candidates, ...choice } = await choose(
     run,
-    pauseOrphans(heard.state, facts.gone, now),
+    pauseOrphans(heard.state, facts.gone, run.clock.now()),
     request,
-    facts.wokenAt
+    facts
   );
   const files = new Map([...heard.handled, choice].flatMap((each) => [...each.files ?? []]));
-  let planned = { ...choice, files, handled: heard.handled, faults: heard.faults };
+  const refs = [...caughtUp.refs, ...choice.refs];
+  let planned = { ...choice, files, refs, handled: heard.handled, faults: heard.faults };
   const seniority = ({ id }) => findLoop(before, id) ? 1 : 0;
   for (const loop of candidates.toSorted((a, b2) => seniority(a) - seniority(b2))) {
     if (freeSlots(planned.state, run.maxParallel) === 0) {
       planned.notes.push(`Loop ${loop.id} waits for a free slot: \`max-parallel\` is ${run.maxParallel}.`);
       break;
     }
-    planned = {
-      ...planned,
-      ...await claim2(run, planned.state, loop, { declaration: request.declaration, refs: choice.refs })
-    };
+    planned = { ...planned, ...await claim2(run, planned, loop, { ...request, ...facts }) };
     if (planned.claim) break;
   }
   const writes = planned.state.index !== before.index || changedLoops(before, planned.state).length > 0;
@@ -23425,9 +23962,16 @@ async function plan(run, request) {
     inbound,
     wokenAt,
     dead: await deadClaims(run, state),
-    gone: await goneWorkflows(run, state)
+    gone: await goneWorkflows(run, state),
+    closed: await loopsWithClosedPulls(run, state),
+    mayPush: true
   };
-  const committed = await commit(run, (current) => decide(run, current, request, facts));
+  const committed = await commit(run, (current) => decide2(run, current, request, facts)).catch(
+    (error62) => {
+      if (!(error62 instanceof PushRefused) || error62 instanceof StateRefused) throw error62;
+      return commit(run, (current) => decide2(run, current, request, { ...facts, mayPush: false }));
+    }
+  );
   const { decision } = committed;
   for (const { cancel } of [...decision.handled, decision]) if (cancel) await cancelRun(run, cancel);
   for (const { comment, refused } of decision.handled) await run.conversation.acknowledge(comment, !refused);
@@ -23447,33 +23991,14 @@ async function plan(run, request) {
   };
 }
 
-// src/loop/protect.ts
-var import_picomatch = __toESM(require_picomatch2(), 1);
-var ALWAYS_PROTECTED = [".github/workflows", ".github/loops"];
-function protectedPaths(globs2 = []) {
-  const all = [...ALWAYS_PROTECTED, ...globs2].map((glob) => glob.replace(/^\.?\/|\/$/g, ""));
-  const matches = (0, import_picomatch.default)(
-    all.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true }
-  );
-  const roots = all.map((glob) => `${import_picomatch.default.scan(glob).base}/`);
-  return (path) => matches(path) || roots.some((root) => root.startsWith(`${path}/`));
-}
-
-// src/store/transport.ts
-var RaceLost = class extends Error {
-};
-var PushRefused = class extends Error {
-};
-
-// src/phases/publish.ts
-var REFUSAL_BYTES = 1500;
-async function receive(run, name, { loop, claim: claim3 }) {
+// src/phases/receive.ts
+async function receive(run, { loop, claim: claim3 }) {
+  const name = claimName(loop, claim3);
   try {
     const result = await run.results.read();
     if (result.claim !== name) throw new UserError("Its result belongs to another claim.");
     if (!result.changed) return { result };
-    const change = await run.repository.openChange(run.results.bundle, claim3.tip);
+    const change = await run.changes.fromBundle(run.results.bundle, claim3);
     const forbidden = change.paths.find(protectedPaths(optionsOf(loop).protect));
     if (forbidden) throw new UserError(`Its result changes the protected path ${forbidden}.`);
     return { result, change };
@@ -23482,49 +24007,91 @@ async function receive(run, name, { loop, claim: claim3 }) {
     return { result: lostResult(name, error62.message) };
   }
 }
-async function place(run, claimed, result, change, refusal) {
-  if (result.failure) return { setAside: { cause: "failed" } };
-  if (refusal) return { setAside: refusal };
-  if (optionsOf(claimed.loop).requireApproval && !claimed.loop.approved)
-    return { setAside: { cause: "unapproved" } };
-  const rejection = rejectionOf(withStartMeasured(claimed, result.before), result);
-  if (rejection) return { setAside: rejection };
-  return run.repository.land(change, claimed.claim, claimed.loop.branch, commitMessage(claimed, result));
+
+// src/phases/publish.ts
+var LARGEST_PATCH = 2e7;
+function heldBack(claimed, result) {
+  const { loop } = claimed;
+  if (result.failure) return { cause: "failed" };
+  if (optionsOf(loop).requireApproval && !loop.approved && !claimed.claim.merge)
+    return { cause: "unapproved" };
+  return rejectionOf(withStartMeasured(claimed, result.before), result);
 }
-async function hasMoved(run, { loop, claim: claim3 }) {
-  return (await run.repository.branches()).get(loop.branch) !== (claim3.onBranch ? claim3.tip : void 0);
+async function withRemedy(run, { result, change }, { without: without2, withheld }) {
+  const kept = withheld ? withoutWords(result) : result;
+  return { result: kept, change: change && without2 ? await run.changes.without(change, without2) : change };
 }
-async function decide2(run, state, name, { result, change }, refusal) {
-  const claimed = findClaim(state, name);
-  if (!claimed) return { state };
+async function landingOf(run, claimed, followed, { result, change }, remedy) {
   const { loop, claim: claim3 } = claimed;
-  const { update, ...fate } = change ? await place(run, claimed, result, change, refusal) : {};
-  fate.overtaken ??= isMeasured(optionsOf(loop)) && await hasMoved(run, claimed);
+  if (!change || change.paths.length === 0 && !claim3.merge) return {};
+  const reason = heldBack(claimed, result);
+  if (remedy.setAside?.cause === "secret" || remedy.setAside && !reason)
+    return { setAside: remedy.setAside };
+  if (reason) return { setAside: { ...reason, dropped: remedy.setAside?.dropped } };
+  const message = commitMessage(claimed, result);
+  return place(run, followed, {
+    change,
+    from: claim3,
+    branch: loop.branch,
+    message,
+    withBase: remedy.withBase
+  });
+}
+async function keep(run, claimed, { result, change }, fate) {
+  const { loop, claim: claim3 } = claimed;
   const files = /* @__PURE__ */ new Map();
   if (!result.skipped && !quotaRefusalIn(result))
     files.set(roundFile(loop.id, claim3.round), roundRecord(claimed, result));
-  if (change && fate.setAside)
-    files.set(patchFile(loop.id, claim3.round), await run.repository.patchOf(change));
-  const now = run.clock.now();
-  const finished = finishRound(
-    { claim: claim3, loop: state.stops.includes(loop.id) ? stop(loop, now) : loop },
-    result,
-    fate,
-    now
-  );
-  return { state: withLoop(state, finished), files, refs: update ? [update] : [] };
+  if (!change || !fate.setAside || fate.setAside.dropped) return { files, fate };
+  const patch = await run.changes.patchOf(change);
+  if (patch.length > LARGEST_PATCH)
+    return { files, fate: { ...fate, setAside: { ...fate.setAside, dropped: true } } };
+  return { files: files.set(patchFile(loop.id, claim3.round), patch), fate };
+}
+async function finish(run, claimed, result, fate) {
+  const { loop, claim: claim3 } = claimed;
+  const hopeful = finishRound(claimed, result, fate, run.clock.now());
+  if (fate.change || hopeful.status !== "complete") return hopeful;
+  const tip = (await run.repository.branches()).get(loop.branch);
+  const overtaken = claim3.onBranch ? tip !== void 0 && tip !== claim3.tip : tip !== void 0;
+  const ci = loop.pull && tip ? await run.delivery.readCi(loop, tip) : void 0;
+  return finishRound(claimed, result, { ...fate, overtaken, ci }, run.clock.now());
+}
+async function decide3(run, state, name, original, remedy) {
+  const claimed = findClaim(state, name);
+  if (!claimed) return { state };
+  const { claim: claim3 } = claimed;
+  const asked = state.stops.includes(claimed.loop.id) ? stop(claimed.loop, run.clock.now()) : claimed.loop;
+  const followed = await follow(run, asked, { mayCarry: !remedy.setAside });
+  const received = await withRemedy(run, original, remedy);
+  const { result } = received;
+  const { update = followed.carried, ...landed } = await landingOf(run, claimed, followed, received, remedy);
+  const { without: tooLarge, withheld } = remedy;
+  const overtaken = landed.overtaken || landed.change && tooLarge !== void 0;
+  const { files, fate } = await keep(run, claimed, received, { ...landed, overtaken, tooLarge, withheld });
+  const finished = await finish(run, { claim: claim3, loop: followed.loop }, result, fate);
+  const canRetry = fate.setAside?.cause === "refused" && !fate.setAside.dropped && followed.loop.branch === asked.branch;
+  const undelivered = canRetry ? { from: claim3, message: commitMessage(claimed, result), after: tooLarge ? void 0 : result.after } : void 0;
+  const { loop, drafts = [] } = fate.change ? await withoutEmptiedPull(run, finished, claim3) : { loop: { ...finished, undelivered } };
+  return { state: withMessages(run, withLoop(state, loop), drafts), files, refs: update ? [update] : [] };
+}
+async function land(run, name, received, remedy) {
+  try {
+    return await commit(run, (state) => decide3(run, state, name, received, remedy));
+  } catch (error62) {
+    const next = error62 instanceof PushRefused && nextRemedy(remedy, error62.message);
+    if (!next) throw error62;
+    return land(run, name, received, next);
+  }
 }
 async function publish(run, name) {
   const claimed = findClaim(await run.store.latest(), name);
-  const received = claimed && await receive(run, name, claimed);
-  const land = (refusal) => commit(run, (state) => received ? decide2(run, state, name, received, refusal) : { state });
-  const committed = await land().catch((error62) => {
-    if (!(error62 instanceof PushRefused)) throw error62;
-    return land({ cause: "refused", detail: head(error62.message, REFUSAL_BYTES) });
-  });
-  if (!findClaim(committed.before, name))
+  const committed = claimed && await land(run, name, await receive(run, claimed), {});
+  if (!committed || !findClaim(committed.before, name)) {
     run.log.warning(`The claim ${name} is no longer current, so nothing is published.`);
-  const { loops, faults } = await carryOut(run, committed);
+    return { loops: [], faults: [] };
+  }
+  const { loops, faults } = combined3([await carryOut(run, committed), ...await carryOverLateWork(run)]);
   return { loops, faults: [...faults, ...committed.after.unreadable.map(({ problem }) => problem)] };
 }
 
@@ -23644,9 +24211,10 @@ var Git = class {
   async succeeds(args, call) {
     return (await this.attempt(args, call)).exitCode === 0;
   }
-  commit(tree, parents, message) {
+  commit(tree, parents, message, env) {
     return this.run(["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])], {
-      input: message
+      input: message,
+      env
     });
   }
   treeOf(commit2) {
@@ -23656,7 +24224,114 @@ var Git = class {
 
 // src/work/engine.ts
 import { randomBytes } from "node:crypto";
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
+
+// src/git/changes.ts
+import { join } from "node:path";
+
+// src/git/diff.ts
+var SUBMODULE_MODE = "160000";
+var NUL = Buffer.from([0]);
+async function changedEntries(git, from, to) {
+  const listing = await git.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const fields = listing.toString("latin1").split("\0").slice(0, -1);
+  const entries = [];
+  for (let at = 0; at < fields.length; at += 2) {
+    const [, mode = "", , oid = "", status] = (fields[at] ?? "").split(" ");
+    const pathBytes = Buffer.from(fields[at + 1] ?? "", "latin1");
+    entries.push({ path: pathBytes.toString(), pathBytes, mode, oid, isNew: status === "A" });
+  }
+  return entries;
+}
+async function applyEntries(git, tree, entries, indexFile) {
+  const env = { GIT_INDEX_FILE: indexFile };
+  const input = Buffer.concat(
+    entries.flatMap(({ mode, oid, pathBytes }) => [Buffer.from(`${mode} ${oid}	`), pathBytes, NUL])
+  );
+  await git.run(["read-tree", tree], { env });
+  await git.run(["update-index", "-z", "--index-info"], { env, input });
+  return git.run(["write-tree", "--missing-ok"], { env });
+}
+async function diffSize(git, from, to) {
+  const rows = (await git.list(["diff-tree", "-r", "-z", "--numstat", from, to])).map(
+    (row) => row.split("	")
+  );
+  const total = (column) => rows.reduce((sum2, row) => sum2 + (Number(row[column]) || 0), 0);
+  return { files: rows.length, added: total(0), removed: total(1) };
+}
+
+// src/git/merge.ts
+var SAME_EVERY_TIME = { GIT_AUTHOR_DATE: "@0 +0000", GIT_COMMITTER_DATE: "@0 +0000" };
+async function mergeTrees(git, sides) {
+  const from = await git.commit(`${sides.from}^{tree}`, [], "from", SAME_EVERY_TIME);
+  const ours = await git.commit(`${sides.ours}^{tree}`, [from], "ours", SAME_EVERY_TIME);
+  const theirs = await git.commit(`${sides.theirs}^{tree}`, [from], "theirs", SAME_EVERY_TIME);
+  const merged = await git.attempt([
+    "merge-tree",
+    "--write-tree",
+    "--name-only",
+    "--no-messages",
+    "-z",
+    ours,
+    theirs
+  ]);
+  const [tree, ...conflicts] = merged.stdout.toString().split("\0").filter(Boolean);
+  if (merged.exitCode > 1 || !tree)
+    throw new GitError(`Merging failed (it needs git 2.38): ${merged.stderr.trim()}`);
+  return { tree, conflicts };
+}
+
+// src/git/changes.ts
+var CONFLICT_MARKER = "^(<{7}|>{7}) [0-9a-f]{40}";
+var GitChanges = class {
+  #mirror;
+  #index;
+  constructor(mirror) {
+    this.#mirror = mirror;
+    this.#index = join(mirror.git.folder, "scratch.index");
+  }
+  async fromBundle(bundle, start3) {
+    const { git } = this.#mirror;
+    const origin = await this.#origin(start3);
+    const [commit2 = ""] = (await git.run(["bundle", "unbundle", bundle])).split(" ");
+    return this.#between(origin, await git.treeOf(commit2));
+  }
+  async fromPatch(patch, start3) {
+    const { git } = this.#mirror;
+    const origin = await this.#origin(start3);
+    const env = { GIT_INDEX_FILE: this.#index };
+    await git.run(["read-tree", origin.tree], { env });
+    await git.run(["apply", "--cached", "--allow-empty", "--whitespace=nowarn"], { env, input: patch });
+    return this.#between(origin, await git.run(["write-tree", "--missing-ok"], { env }));
+  }
+  async without(change, paths) {
+    const { git } = this.#mirror;
+    const undoing = (await changedEntries(git, change.tree, change.from)).filter(
+      ({ path }) => paths.includes(path)
+    );
+    const tree = await applyEntries(git, change.tree, undoing, this.#index);
+    return { ...change, tree, paths: change.paths.filter((path) => !paths.includes(path)) };
+  }
+  patchOf({ from, tree }) {
+    return this.#mirror.git.bytes(["diff-tree", "--patch", "--binary", from, tree]);
+  }
+  /** The merge is made again here, so that `work` cannot pass an edit off as the base's. */
+  async #origin({ tip, base, merge: merge2 }) {
+    for (const commit2 of merge2 ? [tip, base, merge2.fork] : [tip]) await this.#mirror.fetchCommit(commit2);
+    if (!merge2) return { tree: tip, conflicts: [] };
+    return mergeTrees(this.#mirror.git, { from: merge2.fork, ours: tip, theirs: base });
+  }
+  async #between({ tree: from, conflicts }, tree) {
+    const { git } = this.#mirror;
+    const search = ["grep", "--quiet", "--extended-regexp", CONFLICT_MARKER, tree, "--", ...conflicts];
+    return {
+      from,
+      tree,
+      paths: (await changedEntries(git, from, tree)).map(({ path }) => path),
+      hasMarkers: conflicts.length > 0 && await git.succeeds(search)
+    };
+  }
+};
 
 // src/git/mirror.ts
 import { mkdir } from "node:fs/promises";
@@ -23733,6 +24408,10 @@ var Mirror = class _Mirror {
   async fetchCommit(commit2) {
     if (!this.#fetched.has(commit2)) await this.#fetch([commit2], ["--depth=1"]);
   }
+  /** A commit made here, which the remote could not send. */
+  noteOwn(commit2) {
+    this.#fetched.add(commit2);
+  }
   /** The contents of many files, in one exchange. */
   async readBlobs(oids) {
     const missing = oids.filter((oid) => !this.#fetched.has(oid));
@@ -23742,7 +24421,7 @@ var Mirror = class _Mirror {
     return oids.map(() => {
       const start3 = batch.indexOf("\n", end + 1) + 1;
       end = start3 + Number(batch.toString("utf8", end + 1, start3));
-      return batch.toString("utf8", start3, end);
+      return batch.subarray(start3, end);
     });
   }
   /** Fetches only as much history as it takes to find where two commits meet. */
@@ -23780,57 +24459,6 @@ ${pushed.stderr}`);
   }
 };
 
-// src/git/diff.ts
-var SUBMODULE_MODE = "160000";
-var NUL = Buffer.from([0]);
-async function changedEntries(git, from, to) {
-  const listing = await git.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]);
-  const fields = listing.toString("latin1").split("\0").slice(0, -1);
-  const entries = [];
-  for (let at = 0; at < fields.length; at += 2) {
-    const [, mode = "", , oid = "", status] = (fields[at] ?? "").split(" ");
-    const pathBytes = Buffer.from(fields[at + 1] ?? "", "latin1");
-    entries.push({ path: pathBytes.toString(), pathBytes, mode, oid, isNew: status === "A" });
-  }
-  return entries;
-}
-async function applyEntries(git, tree, entries, indexFile) {
-  const env = { GIT_INDEX_FILE: indexFile };
-  const input = Buffer.concat(
-    entries.flatMap(({ mode, oid, pathBytes }) => [Buffer.from(`${mode} ${oid}	`), pathBytes, NUL])
-  );
-  await git.run(["read-tree", tree], { env });
-  await git.run(["update-index", "-z", "--index-info"], { env, input });
-  return git.run(["write-tree", "--missing-ok"], { env });
-}
-async function diffSize(git, from, to) {
-  const rows = (await git.list(["diff-tree", "-r", "-z", "--numstat", from, to])).map(
-    (row) => row.split("	")
-  );
-  const total = (column) => rows.reduce((sum2, row) => sum2 + (Number(row[column]) || 0), 0);
-  return { files: rows.length, added: total(0), removed: total(1) };
-}
-
-// src/git/merge.ts
-async function mergeTrees(git, sides) {
-  const from = await git.commit(`${sides.from}^{tree}`, [], "from");
-  const ours = await git.commit(`${sides.ours}^{tree}`, [from], "ours");
-  const theirs = await git.commit(`${sides.theirs}^{tree}`, [from], "theirs");
-  const merged = await git.attempt([
-    "merge-tree",
-    "--write-tree",
-    "--name-only",
-    "--no-messages",
-    "-z",
-    ours,
-    theirs
-  ]);
-  const [tree, ...conflicts] = merged.stdout.toString().split("\0").filter(Boolean);
-  if (merged.exitCode > 1 || !tree)
-    throw new GitError(`Merging failed (it needs git 2.38): ${merged.stderr.trim()}`);
-  return { tree, conflicts };
-}
-
 // src/git/repository.ts
 var GitRepository = class {
   #mirror;
@@ -23840,45 +24468,71 @@ var GitRepository = class {
   branches() {
     return this.#mirror.branches();
   }
-  async openChange(bundle, from) {
-    const { git } = this.#mirror;
-    await this.#mirror.fetchCommit(from);
-    const [commit2 = ""] = (await git.run(["bundle", "unbundle", bundle])).split(" ");
-    const tree = await git.treeOf(commit2);
-    return { from, tree, paths: (await changedEntries(git, from, tree)).map(({ path }) => path) };
-  }
-  patchOf({ from, tree }) {
-    return this.#mirror.git.bytes(["diff-tree", "--patch", "--binary", from, tree]);
-  }
-  async land(change, claim3, branch, message) {
-    const { git } = this.#mirror;
-    const current = (await this.branches()).get(branch);
-    if (claim3.onBranch && !current) return { setAside: { cause: "deleted" } };
-    const parent = current ?? claim3.tip;
-    let { tree } = change;
-    if (parent !== claim3.tip) {
-      if (await this.#mirror.mergeBase(claim3.tip, parent) !== claim3.tip)
-        return { setAside: { cause: "rewound" } };
-      const merge2 = await mergeTrees(git, { from: claim3.tip, ours: parent, theirs: change.tree });
-      if (merge2.conflicts.length > 0) return { setAside: { cause: "conflict", detail: merge2.conflicts[0] } };
-      tree = merge2.tree;
-    }
-    const size = await diffSize(git, parent, tree);
-    if (size.files === 0)
-      return { setAside: { cause: "conflict", detail: "the branch already has this change" } };
-    const commit2 = await git.commit(tree, [parent], message);
+  async compare(tip, base) {
+    const fork = await this.#mirror.mergeBase(tip, base);
+    if (!fork || fork === base || fork === tip) return { fork, conflicts: [] };
     return {
-      change: { commit: commit2, fromTree: await git.treeOf(parent), tree, ...size },
-      overtaken: parent !== claim3.tip,
-      update: { branch, from: current, to: commit2 }
+      fork,
+      conflicts: (await mergeTrees(this.#mirror.git, { from: fork, ours: tip, theirs: base })).conflicts
     };
+  }
+  async land(change, start3, { branch, current, alsoMerge }, message) {
+    const { git } = this.#mirror;
+    if (start3.onBranch && !current) return { setAside: { cause: "deleted" } };
+    const parent = current ?? start3.tip;
+    const overtaken = parent !== start3.tip;
+    if (overtaken && await this.#mirror.mergeBase(start3.tip, parent) !== start3.tip)
+      return { setAside: { cause: "rewound" } };
+    const { tree, conflicts } = overtaken ? await mergeTrees(git, { from: start3.tip, ours: parent, theirs: change.tree }) : { tree: change.tree, conflicts: [] };
+    if (conflicts.length > 0) return { setAside: { cause: "conflict", detail: conflicts[0] } };
+    const fromTree = await git.treeOf(parent);
+    if (tree === fromTree && !start3.merge)
+      return { setAside: { cause: "conflict", detail: "the branch already has this change" } };
+    const commit2 = await git.commit(tree, start3.merge ? [parent, start3.base] : [parent], message);
+    const withBase = alsoMerge && await this.#merged(
+      commit2,
+      start3.merge ? start3.base : parent,
+      alsoMerge,
+      `Merge the base into ${branch}
+`
+    );
+    const to = withBase ?? commit2;
+    return {
+      change: { commit: commit2, fromTree, tree, ...await diffSize(git, change.from, change.tree) },
+      overtaken: overtaken || to !== commit2,
+      update: { branch, from: current, to }
+    };
+  }
+  async transplant(change, onto, branch, message) {
+    const { git } = this.#mirror;
+    await this.#mirror.fetchCommit(onto);
+    const { tree, conflicts } = await mergeTrees(git, { from: change.from, ours: onto, theirs: change.tree });
+    if (conflicts.length > 0) return { setAside: { cause: "conflict", detail: conflicts[0] } };
+    const size = await diffSize(git, onto, tree);
+    if (size.files === 0) return { overtaken: true };
+    const commit2 = await git.commit(tree, [onto], message);
+    this.#mirror.noteOwn(commit2);
+    const [fromTree, measuredOn] = [await git.treeOf(onto), await git.treeOf(change.from)];
+    return {
+      change: { commit: commit2, fromTree, tree, ...size },
+      overtaken: fromTree !== measuredOn,
+      update: { branch, from: void 0, to: commit2 }
+    };
+  }
+  async isSameAsFork(tree, tip, base) {
+    const fork = await this.#mirror.mergeBase(tip, base);
+    return fork !== void 0 && await this.#mirror.git.treeOf(fork) === tree;
   }
   async hasOwnChanges(tip, base) {
     const fork = await this.#mirror.mergeBase(tip, base);
     return fork !== void 0 && (await changedEntries(this.#mirror.git, fork, tip)).length > 0;
   }
-  async mergeBaseInto(tip, base, message) {
-    const fork = await this.#mirror.mergeBase(tip, base);
+  mergeBaseInto(tip, base, message) {
+    return this.#merged(tip, tip, base, message);
+  }
+  /** `ancestor` is a commit of `tip`'s history that the remote has. */
+  async #merged(tip, ancestor, base, message) {
+    const fork = await this.#mirror.mergeBase(ancestor, base);
     if (!fork) return void 0;
     if (fork === base) return tip;
     const { tree, conflicts } = await mergeTrees(this.#mirror.git, { from: fork, ours: tip, theirs: base });
@@ -23901,7 +24555,8 @@ var BranchTransport = class {
   }
   async read() {
     const head2 = await this.#mirror.fetchBranch(STATE_BRANCH);
-    return { head: head2, files: head2 ? await this.#readPaths(head2, [INDEX_FILE, `${LIVE_FOLDER}/`]) : /* @__PURE__ */ new Map() };
+    const files = head2 ? await this.#readPaths(head2, [INDEX_FILE, `${LIVE_FOLDER}/`]) : [];
+    return { head: head2, files: new Map([...files].map(([path, bytes]) => [path, bytes.toString()])) };
   }
   async readFile(head2, path) {
     return (await this.#readPaths(head2, [path])).get(path);
@@ -23914,8 +24569,8 @@ var BranchTransport = class {
   async #readPaths(head2, paths) {
     const rows = await this.#mirror.git.list(["ls-tree", "-z", head2, "--", ...paths]);
     const blobs = rows.map((row) => /^\d+ blob (\w+)\t(.*)$/s.exec(row)).filter((match) => match !== null);
-    const texts = await this.#mirror.readBlobs(blobs.map(([, oid = ""]) => oid));
-    return new Map(blobs.map(([, , path = ""], at) => [path, texts[at] ?? ""]));
+    const contents = await this.#mirror.readBlobs(blobs.map(([, oid = ""]) => oid));
+    return new Map(blobs.map(([, , path = ""], at) => [path, contents[at] ?? Buffer.alloc(0)]));
   }
   /** `fast-import` writes the files, trees and commit in one process, and reads only the trees that change. */
   #commit(parent, edits, message) {
@@ -23940,7 +24595,7 @@ mark :1`),
 // src/git/work-tree.ts
 import { existsSync } from "node:fs";
 import { cp, mkdir as mkdir2, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 var WorkTree = class {
   folder;
   #git;
@@ -23952,15 +24607,27 @@ var WorkTree = class {
     this.#online = new Git(folder, env, remote);
     this.#git = new Git(folder, env, { ...remote, config: [] });
     this.#scratch = scratch;
-    this.#ownIndex = { env: { GIT_INDEX_FILE: join(scratch, "snapshot.index") } };
+    this.#ownIndex = { env: { GIT_INDEX_FILE: join2(scratch, "snapshot.index") } };
   }
   /** Untracked files stay: earlier steps may have installed them. */
   async checkOut(branch, commit2) {
     await mkdir2(this.folder, { recursive: true });
-    if (!existsSync(join(this.folder, ".git"))) await this.#git.run(["init", "--quiet"]);
-    if (!await this.#online.succeeds(["cat-file", "-e", `${commit2}^{commit}`])) await this.#fetch(commit2);
-    await this.#online.run(["checkout", "--quiet", "--force", "-B", branch, commit2, "--"]);
-    const index = join(await this.#gitFolder(), "index");
+    if (!existsSync(join2(this.folder, ".git"))) await this.#git.run(["init", "--quiet"]);
+    await this.#fetch(commit2);
+    await this.#switchTo(this.#online, branch, commit2);
+  }
+  /** A commit on the tip that holds its merge with the base, conflict markers and all. It is not checked out. */
+  async prepareMerge({ tip, base }, fork) {
+    for (const commit2 of [base, fork]) await this.#fetch(commit2);
+    const { tree } = await mergeTrees(this.#online, { from: fork, ours: tip, theirs: base });
+    return this.#git.commit(tree, [tip], "Merge the base, with conflicts left to resolve");
+  }
+  enter(branch, commit2) {
+    return this.#switchTo(this.#git, branch, commit2);
+  }
+  async #switchTo(git, branch, commit2) {
+    await git.run(["checkout", "--quiet", "--force", "-B", branch, commit2, "--"]);
+    const index = join2(await this.#gitFolder(), "index");
     await cp(index, this.#ownIndex.env.GIT_INDEX_FILE, { preserveTimestamps: true });
   }
   /** The tree of all files that are not ignored. */
@@ -24012,7 +24679,7 @@ var WorkTree = class {
   }
   async #commitEdits(tip, before, edits, leftovers) {
     if (edits.length === 0) return void 0;
-    const index = join(this.#scratch, "edits.index");
+    const index = join2(this.#scratch, "edits.index");
     let own2 = edits;
     const altered = new Set(leftovers.map(({ path }) => path));
     if (own2.some(({ path }) => altered.has(path))) {
@@ -24028,7 +24695,7 @@ var WorkTree = class {
   async settleOn(branch, commit2) {
     const gitFolder = await this.#gitFolder();
     for (const locked of ["index", "HEAD", `refs/heads/${branch}`])
-      await rm(join(gitFolder, `${locked}.lock`), { force: true });
+      await rm(join2(gitFolder, `${locked}.lock`), { force: true });
     await this.#git.run(["symbolic-ref", "HEAD", `refs/heads/${branch}`]);
     await this.#git.run(["reset", "--quiet", commit2, "--"]);
   }
@@ -24040,6 +24707,7 @@ var WorkTree = class {
     return this.#git.run(["rev-parse", "--absolute-git-dir"]);
   }
   async #fetch(commit2) {
+    if (await this.#online.succeeds(["cat-file", "-e", `${commit2}^{commit}`])) return;
     const whole = await this.#git.attempt([
       "rev-parse",
       "--is-shallow-repository",
@@ -24123,21 +24791,22 @@ var Store = class {
   }
   async readFile(path) {
     await this.latest();
-    return this.#known?.head && this.#transport.readFile(this.#known.head, path);
+    const head2 = this.#known?.head;
+    return head2 ? this.#patiently(() => this.#transport.readFile(head2, path)) : void 0;
   }
   /**
    * Applies `decide` to the state and stores the outcome, exactly once.
    * If another run got there first, `decide` is called again on what that run left.
    */
-  async transact(decide3) {
+  async transact(decide4) {
     const id = this.#tools.newId();
     const failures = { races: 0, faults: 0 };
     const tried = [];
     for (; ; ) {
       const before = await this.latest();
-      const landed = tried.find((_2, attempt) => before.index.changes.includes(`${id}.${attempt}`));
+      const landed = tried.find((_2, attempt2) => before.index.changes.includes(`${id}.${attempt2}`));
       if (landed) return landed;
-      const decision = await this.#patiently(() => decide3(before));
+      const decision = await this.#patiently(() => decide4(before));
       if (isUnchanged(before, decision)) return { before, after: before, decision };
       const changes = [...before.index.changes, `${id}.${tried.length}`].slice(-REMEMBERED_CHANGES);
       const committed = {
@@ -24184,7 +24853,7 @@ function pauseBeforeRetry(error62, failures, decision) {
   }
   if (error62 instanceof PassingError && ++failures.faults <= MOST_FAULTS) return failures.faults * SECOND;
   if (error62 instanceof PushRefused && !decision.refs?.length) {
-    throw new UserError(
+    throw new StateRefused(
       `The push to ${STATE_BRANCH} was refused. Exclude that branch from the repository's rules. The server said: ${error62.message}`
     );
   }
@@ -24193,15 +24862,15 @@ function pauseBeforeRetry(error62, failures, decision) {
 
 // src/work/result-folder.ts
 import { mkdir as mkdir3, readFile, writeFile } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 var ResultFolder = class {
   bundle;
   #folder;
   #file;
   constructor(folder) {
     this.#folder = folder;
-    this.#file = join2(folder, "result.json");
-    this.bundle = join2(folder, "change.bundle");
+    this.#file = join3(folder, "result.json");
+    this.bundle = join3(folder, "change.bundle");
   }
   async write(result) {
     await mkdir3(this.#folder, { recursive: true });
@@ -24269,7 +24938,7 @@ function upTo(maxBytes, show) {
 
 // src/work/agent-step.ts
 import { rm as rm4, writeFile as writeFile4 } from "node:fs/promises";
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 
 // src/process/run.ts
 import { spawn } from "node:child_process";
@@ -24277,7 +24946,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, existsSync as existsSync2, openSync, rmSync, writeFileSync } from "node:fs";
 import { constants, devNull, tmpdir } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/process/group.ts
 var POLL_MS = 20;
@@ -24332,7 +25001,7 @@ async function runProcess(options) {
 }
 function openInput(input) {
   if (!input) return openSync(devNull, "r");
-  const path = join3(tmpdir(), `untildone-input-${randomUUID()}`);
+  const path = join4(tmpdir(), `untildone-input-${randomUUID()}`);
   try {
     writeFileSync(path, input, { flag: "wx", mode: 384 });
     return openSync(path, "r");
@@ -24460,6 +25129,13 @@ function protectedSection(loop) {
   return protect && `Changes to these paths are undone:
 ${fenced(head(protect.join("\n"), COMMAND_BYTES))}`;
 }
+function mergeSection({ merge: merge2 }) {
+  return merge2 && `The base has been merged into your work tree, and these paths conflict. Resolve them before anything else, keeping what both sides meant. Work that leaves a conflict marker is not published. ${data2(merge2.conflicts.join("\n"))}`;
+}
+function ciSection({ ci }) {
+  return paragraphs(...(ci?.failures ?? []).map(({ name, log }) => data2(`${name}
+${log}`)));
+}
 
 // src/render/prompt.ts
 function wholePrompt({ header, task, context }) {
@@ -24522,6 +25198,9 @@ function lastRound(loop, { offeredPatch }) {
     last?.setAside?.cause === "rejected" && `Its change was rejected. ${data2(last.setAside.detail ?? "")}`,
     offeredPatch && `Its edits are not on the branch. They are in ${offeredPatch}: use what is good, with \`git apply\`.`,
     last?.undone && `It changed protected paths, which were put back. Leave them alone. ${data2(last.undone.join("\n"))}`,
+    last?.tooLarge && `These files were too large to push. Do not add them again. ${data2(last.tooLarge.join("\n"))}`,
+    last?.setAside?.cause === "secret" && "Its work held a secret, and was dropped. Never write one to a file.",
+    last?.withheld === "secret" && "Its reply or report held a secret, and was dropped. Never quote one.",
     last?.unreported && "It wrote no report, so its findings are unknown. Write one this time, even an empty one.",
     last?.reportError && `Its report could not be read. ${data2(last.reportError)}`
   );
@@ -24547,6 +25226,7 @@ ${said(each)}`
   const recent = loop.rounds.slice(-RECENT_ROUNDS).map((round) => `${round.number}: ${head(measuredRoundLine(round), 500)}`);
   const open2 = loop.openFindings.slice(0, 20).map(({ severity: severity2, title }) => `${severity2}: ${title}`);
   const context = paragraphs(
+    section("First, a merge conflict", mergeSection(claim3)),
     section(
       "The loop",
       `This task runs in rounds, unattended, and you remember nothing but this text. Do one useful step, verify it, write the report, and stop. If only a person can unblock you, ask in the report and do not guess. Leave your edits in the work tree: they are committed for you, so do not push.
@@ -24560,6 +25240,7 @@ ${whenItEnds(loop)}`
       newest(loop.inbox.slice(0, claim3.heard).map(said), PEOPLE_BYTES)
     ),
     section("The check", checkSection(loop)),
+    section("CI fails on this commit", ciSection(loop)),
     section("The metric", metricSection(loop)),
     section("Protected paths", protectedSection(loop)),
     section("The last round", lastRound(loop, places)),
@@ -24601,10 +25282,10 @@ import { resolve as resolve2 } from "node:path";
 
 // src/agents/install.ts
 import { access, constants as constants2, mkdir as mkdir4, rm as rm2, stat } from "node:fs/promises";
-import { delimiter, join as join8, resolve } from "node:path";
+import { delimiter, join as join9, resolve } from "node:path";
 
 // src/agents/claude.ts
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/agents/fields.ts
 function maybe(schema) {
@@ -24702,7 +25383,7 @@ var claude = {
   // With no file, it may be a built-in command or one of the user's own.
   expands: (file, { args }) => file === void 0 || file.startsWith(".claude/") && !args.includes("--bare"),
   invocation({ model, args, budgetUsd, folder, native }) {
-    const instructions = join4(folder, "instructions.md");
+    const instructions = join5(folder, "instructions.md");
     return {
       args: [
         ...["-p", "--output-format", "stream-json", "--verbose"],
@@ -24803,7 +25484,7 @@ var codex = {
 
 // src/agents/copilot.ts
 import { readFile as readFile2 } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 var USAGE_FILE = "usage.json";
 var usageSchema = object({
   modelMetrics: record(
@@ -24835,7 +25516,7 @@ var copilot = {
   invocation: ({ model, args, folder }) => ({
     args: [
       ...["--output-format", "json", "--allow-all-tools", "--no-ask-user", "--no-auto-update"],
-      ...["--usage-output-file", join5(folder, USAGE_FILE)],
+      ...["--usage-output-file", join6(folder, USAGE_FILE)],
       ...flag("--model", model),
       ...args
     ]
@@ -24854,14 +25535,14 @@ var copilot = {
     if (event?.type === "result") transcript.finished = true;
   },
   async tokensIn(folder) {
-    const written = await readFile2(join5(folder, USAGE_FILE), "utf8").catch(() => "");
+    const written = await readFile2(join6(folder, USAGE_FILE), "utf8").catch(() => "");
     const models = usageSchema.safeParse(jsonIn(written)).data?.modelMetrics;
     return models && Object.values(models).reduce((all, { usage: usage2 }) => all + usage2.inputTokens + usage2.outputTokens, 0);
   }
 };
 
 // src/agents/gemini.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 var errorSchema = maybe(object({ type: text2, message: string2() }));
 var DENIALS = ["tool_not_registered", "policy_violation"];
 var eventSchema4 = discriminatedUnion("type", [
@@ -24891,7 +25572,7 @@ var gemini = {
       ...flag("--include-directories", native && folder),
       ...args
     ],
-    files: native && { [join6(folder, "GEMINI.md")]: native.instructions }
+    files: native && { [join7(folder, "GEMINI.md")]: native.instructions }
   }),
   read(line, transcript) {
     const event = eventSchema4.safeParse(line).data;
@@ -24916,7 +25597,7 @@ var gemini = {
 };
 
 // src/agents/opencode.ts
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 var DENIAL = /^The user (?:rejected permission|has specified a rule)/;
 var tokensSchema = object({
   input: tokenCount,
@@ -24961,8 +25642,8 @@ var opencode = {
   // The instructions need OPENCODE_CONFIG, which names one file only.
   expands: (file, { env }) => file?.startsWith(".opencode/") === true && !env.OPENCODE_CONFIG,
   invocation({ model, args, folder, native }) {
-    const instructions = join7(folder, "instructions.md");
-    const config2 = join7(folder, "opencode.json");
+    const instructions = join8(folder, "instructions.md");
+    const config2 = join8(folder, "opencode.json");
     return {
       args: [
         ...["run", "--format", "json", "--auto"],
@@ -25028,7 +25709,7 @@ async function isProgram(path) {
 async function programFor(job) {
   const { command, package: name, version: version2 } = PRESETS[job.agent];
   const prefix = resolve(job.scratch, `installed-${job.agent}`);
-  const installed = join8(prefix, "node_modules", ".bin", command);
+  const installed = join9(prefix, "node_modules", ".bin", command);
   const onPath = (job.env.PATH ?? "").split(delimiter).filter(Boolean);
   for (const path of [...onPath.map((folder) => resolve(job.cwd, folder, command)), installed])
     if (await isProgram(path)) return path;
@@ -25310,7 +25991,7 @@ ${said2}`.trim() };
 
 // src/agents/skills.ts
 import { readFile as readFile3 } from "node:fs/promises";
-import { dirname, join as join9 } from "node:path";
+import { dirname, join as join10 } from "node:path";
 var PLACES = [
   ".claude/skills/*/SKILL.md",
   ".claude/commands/*.md",
@@ -25339,7 +26020,7 @@ async function findSkill(name, agent, cwd) {
   const own2 = PLACES.filter((place2) => place2.startsWith(`${OWN_FOLDERS[agent] ?? `.${agent}`}/`));
   for (const place2 of /* @__PURE__ */ new Set([...own2, ...PLACES])) {
     const file = place2.replace("*", name.replaceAll(":", "/"));
-    const text4 = await readFile3(join9(cwd, file), "utf8").catch(() => void 0);
+    const text4 = await readFile3(join10(cwd, file), "utf8").catch(() => void 0);
     if (text4 !== void 0) return { file, text: cleanText(text4) };
   }
   return void 0;
@@ -25406,7 +26087,7 @@ async function runAgent(job) {
 
 // src/work/question-files.ts
 import { readdir, readFile as readFile4 } from "node:fs/promises";
-import { join as join10, posix } from "node:path";
+import { join as join11, posix } from "node:path";
 var QUESTION_FILE = /^humaninloop.*\.md$/i;
 var DEEPEST_FOLDER = 3;
 var SKIPPED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules"]);
@@ -25414,7 +26095,7 @@ function isQuestionFile(path) {
   return QUESTION_FILE.test(posix.basename(path)) && path.split("/").length <= DEEPEST_FOLDER + 1;
 }
 async function pathsUnder(root, folder, depth) {
-  const entries = await readdir(join10(root, folder), { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(join11(root, folder), { withFileTypes: true }).catch(() => []);
   const nested = entries.filter((entry) => depth < DEEPEST_FOLDER && entry.isDirectory() && !SKIPPED_FOLDERS.has(entry.name)).map((entry) => pathsUnder(root, posix.join(folder, entry.name), depth + 1));
   const here = entries.filter((entry) => entry.isFile() && QUESTION_FILE.test(entry.name));
   return [...here.map((entry) => posix.join(folder, entry.name)), ...(await Promise.all(nested)).flat()];
@@ -25422,13 +26103,13 @@ async function pathsUnder(root, folder, depth) {
 async function readQuestionFiles(root) {
   const files = /* @__PURE__ */ new Map();
   for (const path of await pathsUnder(root, "", 0))
-    files.set(path, cleanText(await readFile4(join10(root, path), "utf8")).trim());
+    files.set(path, cleanText(await readFile4(join11(root, path), "utf8")).trim());
   return files;
 }
 
 // src/work/report-file.ts
 import { mkdir as mkdir5, readFile as readFile5, rm as rm3, stat as stat2, writeFile as writeFile3 } from "node:fs/promises";
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 
 // node_modules/marked/lib/marked.esm.js
 function L() {
@@ -26733,15 +27414,15 @@ var ROUND_FOLDER = ".untildone";
 var REPORT_FILE = `${ROUND_FOLDER}/report.json`;
 var LARGEST_REPORT = 1e6;
 async function removeRoundFolder(root) {
-  await rm3(join11(root, ROUND_FOLDER), { recursive: true, force: true });
+  await rm3(join12(root, ROUND_FOLDER), { recursive: true, force: true });
 }
 async function createRoundFolder(root) {
   await removeRoundFolder(root);
-  await mkdir5(join11(root, ROUND_FOLDER));
-  await writeFile3(join11(root, ROUND_FOLDER, ".gitignore"), "*\n");
+  await mkdir5(join12(root, ROUND_FOLDER));
+  await writeFile3(join12(root, ROUND_FOLDER, ".gitignore"), "*\n");
 }
 async function readReport(root) {
-  const path = join11(root, REPORT_FILE);
+  const path = join12(root, REPORT_FILE);
   const file = await stat2(path).catch(() => void 0);
   if (!file) return {};
   if (!file.isFile() || file.size > LARGEST_REPORT)
@@ -26760,9 +27441,9 @@ var OFFERED_PATCH = `${ROUND_FOLDER}/set-aside.patch`;
 async function start2({ loop, claim: claim3 }, host, offeredPatch) {
   const { agent, model, agentArgs = "", run = "" } = optionsOf(loop);
   const prompt = promptFor({ loop, claim: claim3 }, { reportPath: REPORT_FILE, offeredPatch });
-  const promptFile = join12(host.scratch, "prompt.md");
+  const promptFile = join13(host.scratch, "prompt.md");
   await writeFile4(promptFile, wholePrompt(prompt));
-  const env = { ...host.env, LOOP_PROMPT_FILE: promptFile, LOOP_REPORT: join12(host.cwd, REPORT_FILE) };
+  const env = { ...host.env, LOOP_PROMPT_FILE: promptFile, LOOP_REPORT: join13(host.cwd, REPORT_FILE) };
   if (!agent) return runCommand(run, { ...host, prompt, env });
   const budgetUsd = loop.owedRound === claim3.round ? void 0 : budgetLeft(loop);
   return runAgent({ ...host, prompt, env, agent, model, args: shellWords(agentArgs) ?? [], budgetUsd });
@@ -26771,13 +27452,13 @@ async function takeQuestions(folder, before) {
   const asked = [...await readQuestionFiles(folder)].filter(
     ([path, text4]) => text4 && text4 !== before.get(path)
   );
-  for (const [path] of asked) if (!before.has(path)) await rm4(join12(folder, path));
+  for (const [path] of asked) if (!before.has(path)) await rm4(join13(folder, path));
   return asked.map(([path, text4]) => ({ path, text: text4 }));
 }
 async function agentStep(claimed, host, offered) {
   const { cwd } = host;
   await createRoundFolder(cwd);
-  if (offered) await writeFile4(join12(cwd, OFFERED_PATCH), offered);
+  if (offered) await writeFile4(join13(cwd, OFFERED_PATCH), offered);
   const questionsBefore = await readQuestionFiles(cwd);
   const outcome = await start2(claimed, host, offered ? OFFERED_PATCH : void 0);
   host.signal?.throwIfAborted();
@@ -26885,12 +27566,14 @@ var LocalWorkbench = class {
   async #prepareAndWork(claimed, files) {
     const options = optionsOf(claimed.loop);
     const place2 = () => this.#place(claimed);
+    const { claim: claim3 } = claimed;
+    const merged = claim3.merge && await this.#bench.tree.prepareMerge(claim3, claim3.merge.fork);
     const failure2 = await setUp(options, place2);
     if (failure2) return { failure: failure2 };
     const before = needsMeasuring(claimed) ? await measure(options, "tip", place2) : void 0;
     const loop = withStartMeasured(claimed, maskStrings({ before }, this.#bench.secrets).before);
     if (setupTrouble(loop.measured) || alreadyDone(loop)) return { before, skipped: true };
-    const worked = await this.#work({ ...claimed, loop }, files);
+    const worked = await this.#work({ ...claimed, loop }, files, merged);
     const isWorthMeasuring = worked.changed && !worked.failure && isMeasured(options);
     return {
       ...worked,
@@ -26898,15 +27581,16 @@ var LocalWorkbench = class {
       after: isWorthMeasuring ? await measure(options, "change", place2) : void 0
     };
   }
-  async #work(claimed, { bundle, offered }) {
+  async #work(claimed, { bundle, offered }, merged) {
     const { loop, claim: claim3 } = claimed;
     const { tree, clock, installsAgents } = this.#bench;
+    if (merged) await tree.enter(loop.branch, merged);
     const before = await tree.snapshot();
     const host = { ...this.#place(claimed), mayInstall: installsAgents, now: clock.now };
     const { deniedTools, ...told } = await agentStep(claimed, host, offered);
     const isProtected = protectedPaths(optionsOf(loop).protect);
-    const { commit: commit2, putBack } = await tree.takeChange(
-      claim3.tip,
+    const { commit: commit2 = merged, putBack } = await tree.takeChange(
+      merged ?? claim3.tip,
       before,
       (path) => isProtected(path) || isQuestionFile(path)
     );
@@ -26948,7 +27632,7 @@ async function createEngine({
   ...machine
 }) {
   const env = scrubbedEnvironment(machine.env, token);
-  const mirror = await Mirror.create(join13(scratch, "mirror"), env, remote);
+  const mirror = await Mirror.create(join14(scratch, "mirror"), env, remote);
   const tree = new WorkTree(workspace, scratch, env, remote);
   const newId = () => randomBytes(6).toString("hex");
   return {
@@ -26957,7 +27641,8 @@ async function createEngine({
     newId,
     store: new Store(new BranchTransport(mirror, remote.author), { newId, sleep: clock.sleep }),
     repository: new GitRepository(mirror),
-    results: new ResultFolder(join13(scratch, "result")),
+    changes: new GitChanges(mirror),
+    results: new ResultFolder(join14(scratch, "result")),
     workbench: new LocalWorkbench({
       tree,
       scratch,
@@ -26984,12 +27669,15 @@ export {
   string2 as string,
   url,
   number2 as number,
+  boolean2 as boolean,
   unknown,
   array,
   object,
+  looseObject,
   record,
   literal,
   coerce_exports,
+  CHECK_CONTEXT,
   found,
   SECOND,
   MINUTE,
@@ -27008,8 +27696,12 @@ export {
   isOnPersonsPull,
   readClaimName,
   liveLoops,
+  byteLength,
+  head,
   cleanText,
   STATE_BRANCH,
+  LABEL,
+  isReady,
   inline,
   quoted,
   fenced,
@@ -27017,6 +27709,7 @@ export {
   paragraphs,
   bullets,
   link,
+  stateUrl,
   titleOf,
   rulesSentence,
   statusSentence,
@@ -27029,18 +27722,21 @@ export {
   outcomeSentence,
   openItems,
   progressReport,
-  recall,
   readOptions,
   withLeastWait,
   readAnswerFile,
   parseDispatch,
   parseArguments,
   parseFlags,
+  keyOf,
+  recall,
   plan,
   publish,
   work,
   basicAuth,
   secretsIn,
+  TailBuffer,
+  LineSplitter,
   REMOTE,
   Git,
   createEngine
