@@ -66,6 +66,13 @@ inputs:
     description: A command. By default, the dispatch's `command` input.
   comment-commands:
     description: Whether this workflow starts loops from comments. By default it does, unless `prompt` is set.
+  phase:
+    description: The part of a run that this step does. Separate jobs keep the agent away from the write token.
+  claim:
+    description: "For `work` and `publish`: the `claim` output of `plan`."
+  result-dir:
+    description: Where `work` leaves its result for `publish`. By default, `untildone-result` in the runner's
+      temporary folder.
   chain-within:
     description: A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron.
   max-parallel:
@@ -89,6 +96,10 @@ outputs:
     description: The number of the loop's pull request, if it has one.
   pull-request-url:
     description: The address of the loop's pull request, if it has one.
+  claim:
+    description: "From `plan`: the round that it claimed, for `work` and `publish`. Empty when nothing is due."
+  agent:
+    description: "From `plan`: the claimed round's agent. Empty with `run`."
 runs:
   using: node24
   main: dist/action.js

@@ -1,6 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   CHECK_CONTEXT,
+  CLAIM_NAME,
   LABEL,
   LOOP_OPTIONS,
   LineSplitter,
@@ -20,9 +21,11 @@ import {
   byteLength,
   cleanText,
   coerce_exports,
+  combined,
   createEngine,
   duration,
   fenced,
+  findClaim,
   fixerHint,
   found,
   hasEnded,
@@ -36,17 +39,21 @@ import {
   literal,
   logText,
   looseObject,
+  maskStrings,
+  matching,
   measuredRoundLine,
   messageOf,
   nextRound,
   number,
   object,
   onOrOff,
+  oneOf,
   optionsOf,
   paragraphs,
   parseDispatch,
   plan,
   progressReport,
+  publicName,
   publish,
   quoted,
   readClaimName,
@@ -67,7 +74,7 @@ import {
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-ICJKP54Y.js";
+} from "./chunks/chunk-AK5FDSAH.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -2194,9 +2201,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve, reject) => {
+          return new Promise((resolve2, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve(data);
+              return err ? reject(err) : resolve2(data);
             });
           });
         }
@@ -2234,12 +2241,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve, reject) => {
+          return new Promise((resolve2, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve(data);
+              ) : resolve2(data);
             });
           });
         }
@@ -4506,8 +4513,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve, reject) => {
-        res = resolve;
+      const promise = new Promise((resolve2, reject) => {
+        res = resolve2;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6770,12 +6777,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve, reject) => {
+      const waitForDrain = () => new Promise((resolve2, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve;
+          callback = resolve2;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7445,12 +7452,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve, reject) => {
+      const waitForDrain = () => new Promise((resolve2, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve;
+          callback = resolve2;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7933,16 +7940,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve) => {
+        return new Promise((resolve2) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve;
+            this[kClosedResolve] = resolve2;
           } else {
-            resolve(null);
+            resolve2(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve) => {
+        return new Promise((resolve2) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request2 = requests[i];
@@ -7953,7 +7960,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve(null);
+            resolve2(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -8004,7 +8011,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve, reject) => {
+        const socket = await new Promise((resolve2, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -8016,7 +8023,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve(socket2);
+              resolve2(socket2);
             }
           });
         });
@@ -8352,8 +8359,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve) => {
-            this[kClosedResolve] = resolve;
+          await new Promise((resolve2) => {
+            this[kClosedResolve] = resolve2;
           });
         }
       }
@@ -9628,7 +9635,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve, reject) => {
+        return await new Promise((resolve2, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9641,7 +9648,7 @@ var require_readable = __commonJS({
             if (signal2?.aborted) {
               reject(signal2.reason ?? new AbortError());
             } else {
-              resolve(null);
+              resolve2(null);
             }
           }).on("error", noop4).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9660,7 +9667,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert(!stream[kConsume]);
-      return new Promise((resolve, reject) => {
+      return new Promise((resolve2, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9677,7 +9684,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve,
+              resolve: resolve2,
               reject,
               length: 0,
               body: []
@@ -9747,18 +9754,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve, stream, length } = consume2;
+      const { type, body, resolve: resolve2, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve(chunksDecode(body, length));
+          resolve2(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve(JSON.parse(chunksDecode(body, length)));
+          resolve2(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve(chunksConcat(body, length).buffer);
+          resolve2(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve(new Blob(body, { type: stream[kContentType] }));
+          resolve2(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve(chunksConcat(body, length));
+          resolve2(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -10015,9 +10022,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve, reject) => {
+        return new Promise((resolve2, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -10244,9 +10251,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve, reject) => {
+        return new Promise((resolve2, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -10531,9 +10538,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve, reject) => {
+        return new Promise((resolve2, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -10625,9 +10632,9 @@ var require_api_connect = __commonJS({
     };
     function connect2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve, reject) => {
+        return new Promise((resolve2, reject) => {
           connect2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -14499,7 +14506,7 @@ var require_fetch = __commonJS({
       function dispatch({ body }) {
         const url2 = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve, reject) => agent.dispatch(
+        return new Promise((resolve2, reject) => agent.dispatch(
           {
             path: url2.pathname + url2.search,
             origin: url2.origin,
@@ -14575,7 +14582,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve({
+              resolve2({
                 status,
                 statusText,
                 headersList,
@@ -14618,7 +14625,7 @@ var require_fetch = __commonJS({
               for (let i = 0; i < rawHeaders.length; i += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
-              resolve({
+              resolve2({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18371,8 +18378,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve) => {
-        setTimeout(resolve, ms).unref();
+      return new Promise((resolve2) => {
+        setTimeout(resolve2, ms).unref();
       });
     }
     module.exports = {
@@ -19354,11 +19361,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve) {
-          resolve(value);
+        return value instanceof P ? value : new P(function(resolve2) {
+          resolve2(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve, reject) {
+      return new (P || (P = Promise))(function(resolve2, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -19374,7 +19381,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -19461,26 +19468,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve(output.toString());
+              resolve2(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve(Buffer.concat(chunks));
+              resolve2(Buffer.concat(chunks));
             });
           }));
         });
@@ -19688,14 +19695,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve, reject) => {
+          return new Promise((resolve2, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve(res);
+                resolve2(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -19939,12 +19946,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve) => setTimeout(() => resolve(), ms));
+          return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -19952,7 +19959,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve(response);
+              resolve2(response);
             }
             function dateTimeDeserializer(key, value) {
               if (typeof value === "string") {
@@ -19991,7 +19998,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve(response);
+              resolve2(response);
             }
           }));
         });
@@ -20455,8 +20462,8 @@ var require_light = __commonJS({
           return this.Promise.resolve();
         }
         yieldLoop(t = 0) {
-          return new this.Promise(function(resolve, reject) {
-            return setTimeout(resolve, t);
+          return new this.Promise(function(resolve2, reject) {
+            return setTimeout(resolve2, t);
           });
         }
         computePenalty() {
@@ -20667,15 +20674,15 @@ var require_light = __commonJS({
           return this._queue.length === 0;
         }
         async _tryToRun() {
-          var args, cb, error2, reject, resolve, returned, task;
+          var args, cb, error2, reject, resolve2, returned, task;
           if (this._running < 1 && this._queue.length > 0) {
             this._running++;
-            ({ task, args, resolve, reject } = this._queue.shift());
+            ({ task, args, resolve: resolve2, reject } = this._queue.shift());
             cb = await (async function() {
               try {
                 returned = await task(...args);
                 return function() {
-                  return resolve(returned);
+                  return resolve2(returned);
                 };
               } catch (error1) {
                 error2 = error1;
@@ -20690,13 +20697,13 @@ var require_light = __commonJS({
           }
         }
         schedule(task, ...args) {
-          var promise, reject, resolve;
-          resolve = reject = null;
+          var promise, reject, resolve2;
+          resolve2 = reject = null;
           promise = new this.Promise(function(_resolve, _reject) {
-            resolve = _resolve;
+            resolve2 = _resolve;
             return reject = _reject;
           });
-          this._queue.push({ task, args, resolve, reject });
+          this._queue.push({ task, args, resolve: resolve2, reject });
           this._tryToRun();
           return promise;
         }
@@ -21097,14 +21104,14 @@ var require_light = __commonJS({
                 counts = this._states.counts;
                 return counts[0] + counts[1] + counts[2] + counts[3] === at;
               };
-              return new this.Promise((resolve, reject) => {
+              return new this.Promise((resolve2, reject) => {
                 if (finished()) {
-                  return resolve();
+                  return resolve2();
                 } else {
                   return this.on("done", () => {
                     if (finished()) {
                       this.removeAllListeners("done");
-                      return resolve();
+                      return resolve2();
                     }
                   });
                 }
@@ -21197,9 +21204,9 @@ var require_light = __commonJS({
               options = parser$5.load(options, this.jobDefaults);
             }
             task = (...args2) => {
-              return new this.Promise(function(resolve, reject) {
+              return new this.Promise(function(resolve2, reject) {
                 return fn(...args2, function(...args3) {
-                  return (args3[0] != null ? reject : resolve)(args3);
+                  return (args3[0] != null ? reject : resolve2)(args3);
                 });
               });
             };
@@ -21483,11 +21490,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -21503,7 +21510,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -21873,11 +21880,11 @@ var httpClient = __toESM(require_lib(), 1);
 var import_undici2 = __toESM(require_undici(), 1);
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -21893,7 +21900,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -25973,7 +25980,7 @@ var context2 = new Context();
 
 // src/action/run.ts
 import { mkdtemp, rm as rm2 } from "node:fs/promises";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/render/job-summary.ts
 function jobSummary(run) {
@@ -25989,6 +25996,9 @@ ${fenced(fault)}`);
   const body = paragraphs(...faults, run.reply, ...loops, ...run.notes.map((note) => inline(note, 1e3)));
   return paragraphs("## untildone", body || "Nothing is due.");
 }
+
+// src/action/connect.ts
+import { join, resolve } from "node:path";
 
 // node_modules/@octokit/plugin-retry/dist-bundle/index.js
 var import_light = __toESM(require_light(), 1);
@@ -26704,7 +26714,9 @@ var GitHubConversation = class {
   #github;
   #fromEvent;
   #writers;
-  constructor(github, writers, fromEvent) {
+  #secrets;
+  constructor(github, writers, secrets, fromEvent) {
+    this.#secrets = secrets;
     this.#writers = writers;
     this.#github = github;
     this.#fromEvent = fromEvent;
@@ -26719,17 +26731,22 @@ var GitHubConversation = class {
     const listed = listings.flatMap((listing) => listing ?? []).flatMap(byPerson);
     const unique = new Map([...listed, ...this.#fromEvent].map((comment) => [keyOf(comment), comment]));
     return {
-      comments: [...unique.values()].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id),
+      comments: this.#masked([...unique.values()]).sort((a, b) => a.createdAt - b.createdAt || a.id - b.id),
       long: listings.some((listing) => (listing?.length ?? 0) > PAGE_SIZE)
     };
   }
   async readThread(number2, feed) {
     if (feed === "review") {
       const reviews = await this.#github.list("GET /pulls/{number}/reviews", { number: number2 }, reviewSchema).catch(tolerate(404));
-      return (reviews ?? []).flatMap((review) => reviewByPerson(review, number2));
+      return this.#masked((reviews ?? []).flatMap((review) => reviewByPerson(review, number2)));
     }
     const route = `GET /${feed === "inline" ? "pulls" : "issues"}/{number}/comments`;
-    return (await this.#github.list(route, { number: number2 }, commentSchema).catch(tolerate(404, 410)) ?? []).flatMap(byPerson);
+    const listed = await this.#github.list(route, { number: number2 }, commentSchema).catch(tolerate(404, 410));
+    return this.#masked((listed ?? []).flatMap(byPerson));
+  }
+  /** A person can delete a comment that holds a secret, but not its copy in the state's history. */
+  #masked(comments) {
+    return comments.map((comment) => ({ ...comment, body: this.#secrets.mask(comment.body) }));
   }
   canWrite(login) {
     return this.#writers.include(login);
@@ -26737,7 +26754,7 @@ var GitHubConversation = class {
   async describe(number2) {
     const issue2 = await this.#github.call("GET /issues/{number}", { number: number2 }, issueSchema).catch(tolerate(404, 410));
     if (!issue2) return void 0;
-    const thread = { title: issue2.title, body: cleanText(issue2.body ?? "") };
+    const thread = maskStrings({ title: issue2.title, body: cleanText(issue2.body ?? "") }, this.#secrets);
     if (!issue2.pull_request) return thread;
     const raw = await getPull(this.#github, number2);
     const sides = { head: raw.head.ref, base: raw.base.ref, isFork: isFromFork(raw) };
@@ -26961,7 +26978,14 @@ var PullRequestDelivery = class {
   #writers;
   #repoUrl;
   #log;
-  constructor(github, writers, { repository, repoUrl, log }) {
+  #secrets;
+  constructor(github, writers, {
+    repository,
+    repoUrl,
+    log,
+    secrets
+  }) {
+    this.#secrets = secrets;
     this.#log = log;
     this.#github = github;
     this.#writers = writers;
@@ -26985,8 +27009,9 @@ var PullRequestDelivery = class {
     const pulls = await this.#github.call("GET /pulls", query, array(object({ number: number() })));
     return pulls.map(({ number: number2 }) => number2);
   }
-  readCi({ workflow }, commit) {
-    return readCi(this.#github, commit, workflow.file);
+  async readCi({ workflow }, commit) {
+    const ci = await readCi(this.#github, commit, workflow.file);
+    return { ...ci, failures: maskStrings(ci.failures, this.#secrets) };
   }
   merge({ number: number2 }, head2) {
     return mergePull(this.#github, number2, head2);
@@ -27130,6 +27155,18 @@ var ACTION_OPTIONS = {
     kind: onOrOff,
     help: "Whether this workflow starts loops from comments. By default it does, unless `prompt` is set."
   },
+  phase: {
+    kind: oneOf(["all", "plan", "work", "publish"]),
+    help: "The part of a run that this step does. Separate jobs keep the agent away from the write token."
+  },
+  claim: {
+    kind: matching(CLAIM_NAME, "claim", "the `claim` output of `plan`"),
+    help: "For `work` and `publish`: the `claim` output of `plan`."
+  },
+  resultDir: {
+    kind: text("folder"),
+    help: "Where `work` leaves its result for `publish`. By default, `untildone-result` in the runner's temporary folder."
+  },
   chainWithin: {
     kind: duration(0),
     help: "A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron."
@@ -27137,6 +27174,24 @@ var ACTION_OPTIONS = {
   maxParallel: { kind: wholeNumber(1, 100), help: "How many rounds may run at once in the repository." }
 };
 var LEAST_WAIT = MINUTE;
+function stepOf({ phase = "all", claim }) {
+  if (phase === "all" || phase === "plan") {
+    if (claim)
+      throw new UsageError(
+        "`claim` is only for `phase: work` and `phase: publish`. Set `phase`, or leave `claim` out."
+      );
+    return { phase };
+  }
+  if (claim) return { phase, claim };
+  throw new UsageError(
+    `\`phase: ${phase}\` needs \`claim\`. Pass it the \`claim\` output of \`plan\`, and skip it when that is empty.`
+  );
+}
+function unheeded({ phase }, loop) {
+  const names = Object.keys(loop).map((key) => `\`${publicName(key)}\``);
+  if (phase === "all" || phase === "plan" || names.length === 0) return [];
+  return [`Only \`plan\` reads a loop's options, so this step ignores ${names.join(", ")}.`];
+}
 function readInputs(input) {
   const action = readOptions(ACTION_OPTIONS, input);
   const loop = withLeastWait(readOptions(LOOP_OPTIONS, input), LEAST_WAIT);
@@ -27145,14 +27200,17 @@ function readInputs(input) {
     throw new UsageError(
       "`token` is empty. Leave it out to use the workflow's own, or check the secret's name."
     );
+  const step = stepOf(action.value);
   return {
+    step,
+    resultDir: action.value.resultDir,
     token,
     command,
     commentCommands: action.value.commentCommands ?? !loop.value.prompt,
     chainWithin,
     maxParallel,
     loop: loop.value,
-    notices: [...action.notices, ...loop.notices]
+    notices: [...action.notices, ...loop.notices, ...unheeded(step, loop.value)]
   };
 }
 
@@ -27170,6 +27228,9 @@ function remoteOf({ serverUrl, repoUrl }, token) {
     author: { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" }
   };
 }
+function resultFolderOf({ resultDir }, { workspace, temp }) {
+  return resultDir ? resolve(workspace, resultDir) : join(temp, "untildone-result");
+}
 async function connect(runner, inputs, context3, scratch) {
   const { token, chainWithin, maxParallel } = inputs;
   const { ref, repoUrl, workspace } = context3;
@@ -27179,6 +27240,7 @@ async function connect(runner, inputs, context3, scratch) {
     remote: remoteOf(context3, token),
     workspace,
     scratch,
+    resultFolder: resultFolderOf(inputs, context3),
     token,
     clock: github.clock,
     installsAgents: true
@@ -27193,8 +27255,8 @@ async function connect(runner, inputs, context3, scratch) {
     leastWait: LEAST_WAIT,
     inputs: forAnyLoop,
     startsFromComments: inputs.commentCommands,
-    workflow: { file: context3.workflowFile, chainWithin },
-    conversation: new GitHubConversation(github, writers, commentOfEvent(runner.payload)),
+    workflow: { file: context3.workflowFile, chainWithin, maxParallel },
+    conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),
     delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github)
   };
@@ -27260,7 +27322,9 @@ function outputsOf(loop, did) {
     reason: loop?.reason ?? "",
     branch: loop?.branch ?? "",
     "pull-request-number": String(loop?.pull?.number ?? ""),
-    "pull-request-url": loop?.pull?.url ?? ""
+    "pull-request-url": loop?.pull?.url ?? "",
+    claim: did.claim ?? "",
+    agent: did.claim && loop && optionsOf(loop).agent || ""
   };
 }
 
@@ -27298,42 +27362,67 @@ function requestOf(inputs, context3) {
   };
 }
 
-// src/action/run.ts
-var NOTHING = { loops: [], faults: [], notes: [], ran: false };
-async function runPhases(run, request2) {
-  const planned = await plan(run, request2).catch((error2) => {
+// src/action/steps.ts
+var NOTHING = { loops: [], faults: [], notes: [], ran: false, claim: void 0 };
+function claimedFirst(loops, claim) {
+  const rank = ({ id }) => claim && id === readClaimName(claim).loopId ? 0 : 1;
+  return loops.toSorted((a, b) => rank(a) - rank(b));
+}
+async function planStep(run, request2) {
+  try {
+    const planned = await plan(run, request2);
+    return { ...planned, loops: claimedFirst(planned.loops, planned.claim), ran: false };
+  } catch (error2) {
     if (!(error2 instanceof PassingError)) throw error2;
     run.log.warning(`${error2.message} Nothing was started; a later run will try again.`);
-    return { ...NOTHING, claim: void 0 };
-  });
-  if (!planned.claim) return { ...planned, ran: false };
-  const { loopId, round } = readClaimName(planned.claim);
-  const ran = await work(run, planned.claim);
-  const published = await publish(run, planned.claim);
-  const own = published.loops.find(({ id }) => id === loopId);
-  const others = new Map(
-    [...planned.loops, ...published.loops].filter(({ id }) => id !== loopId).map((loop) => [loop.id, loop])
-  );
-  return {
-    ran,
-    round: own?.rounds[round - 1],
-    notes: planned.notes,
-    reply: planned.reply,
-    loops: [...own ? [own] : [], ...others.values()],
-    faults: [.../* @__PURE__ */ new Set([...planned.faults, ...published.faults])]
-  };
+    return NOTHING;
+  }
 }
-async function serve(runner) {
+async function workStep(run, claim) {
+  const ran = await work(run, claim);
+  const claimed = findClaim(await run.store.latest(), claim);
+  return { ...NOTHING, ran, loops: claimed ? [claimed.loop] : [] };
+}
+async function publishStep(run, claim) {
+  const { loopId, round } = readClaimName(claim);
+  const { loops, ...published } = await publish(run, claim).catch((error2) => {
+    run.log.warning(
+      "The result was not published. While its claim is current, `publish` can be run on it again."
+    );
+    throw error2;
+  });
+  const own = loops.find(({ id }) => id === loopId);
+  return { ...NOTHING, ...published, loops: claimedFirst(loops, claim), round: own?.rounds[round - 1] };
+}
+async function allSteps(run, request2) {
+  const planned = await planStep(run, request2);
+  const { claim, notes, reply } = planned;
+  if (!claim) return planned;
+  const { ran } = await workStep(run, claim);
+  const published = await publishStep(run, claim);
+  const others = planned.loops.filter(({ id }) => id !== readClaimName(claim).loopId);
+  const { loops, faults } = combined([{ ...planned, loops: others }, published]);
+  return { ...published, ran, notes, reply, faults, loops: claimedFirst(loops, claim) };
+}
+
+// src/action/run.ts
+function taskOf(inputs, context3, secrets) {
+  const { step } = inputs;
+  if ("claim" in step) return (run) => (step.phase === "work" ? workStep : publishStep)(run, step.claim);
+  for (const [key, value] of Object.entries(inputs.loop))
+    secrets.assertNoneIn(String(value), `\`${publicName(key)}\``);
+  secrets.assertNoneIn(inputs.command ?? context3.dispatchedCommand ?? "", "`command`");
+  const request2 = requestOf(inputs, context3);
+  return (run) => (step.phase === "plan" ? planStep : allSteps)(run, request2);
+}
+async function serve(runner, secrets) {
   const inputs = readInputs(runner.input);
   const context3 = readContext(runner.env, runner.payload);
-  const request2 = requestOf(inputs, context3);
+  const task = taskOf(inputs, context3, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
-  const scratch = await mkdtemp(join(context3.temp, "untildone-"));
+  const scratch = await mkdtemp(join2(context3.temp, "untildone-"));
   try {
-    return {
-      ...await runPhases(await connect(runner, inputs, context3, scratch), request2),
-      repoUrl: context3.repoUrl
-    };
+    return { ...await task(await connect(runner, inputs, context3, scratch)), repoUrl: context3.repoUrl };
   } finally {
     await rm2(scratch, { recursive: true, force: true });
   }
@@ -27350,21 +27439,22 @@ function tell(log, { round, loops, notes, reply }) {
   if (loops.length === 0 && notes.length === 0 && !reply) log.info("Nothing is due.");
 }
 async function runAction(runner) {
-  const { mask } = secretsIn(runner.env, runner.input("token"));
+  const secrets = secretsIn(runner.env, runner.input("token"));
+  const { mask } = secrets;
   const log = {
     info: (text3) => runner.log.info(logText(mask(text3))),
     warning: (text3) => runner.log.warning(logText(mask(text3)))
   };
   let done;
   try {
-    done = await serve({ ...runner, log });
+    done = await serve({ ...runner, log }, secrets);
     tell(log, done);
   } catch (error2) {
     const expected = error2 instanceof UserError || error2 instanceof PassingError || runner.signal?.aborted;
     done = { ...NOTHING, faults: [!expected && error2 instanceof Error && error2.stack || messageOf(error2)] };
   }
   return {
-    outputs: outputsOf(done.loops[0], { ran: done.ran, changed: done.round?.change !== void 0 }),
+    outputs: outputsOf(done.loops[0], { ...done, changed: done.round?.change !== void 0 }),
     summary: mask(jobSummary(done)),
     failure: done.faults.length > 0 ? logText(mask(done.faults.join("\n"))) : void 0
   };

@@ -36,11 +36,12 @@ import {
   readAnswerFile,
   readClaimName,
   recall,
+  secretsIn,
   statusSentence,
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-ICJKP54Y.js";
+} from "./chunks/chunk-AK5FDSAH.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3691,6 +3692,7 @@ async function connectLocally(repository, machine) {
       ...machine,
       remote: await repository.asRemote(),
       workspace,
+      resultFolder: join3(machine.scratch, "result"),
       installsAgents: false
     }),
     ref: { id: String(process.pid), attempt: 1 },
@@ -3733,7 +3735,8 @@ async function inSession(command) {
 }
 
 // src/cli/drive.ts
-function commandIn(text, loop) {
+function commandIn({ run: run2 }, answer, loop) {
+  const text = run2.secrets.mask(answer);
   const typed = loop.asking?.proposals && parseDispatch(text);
   if (typed?.kind === "approve" || typed?.kind === "reject") return { ...typed, loopId: loop.id };
   return { kind: "answer", loopId: loop.id, text: `${loop.id} ${text}` };
@@ -3773,11 +3776,13 @@ function continuation(loop) {
   return { kind: "continue", loopId: loop.id, round: nextRound(loop) };
 }
 function stepWithAnswer(session, loop, text) {
-  return step(session, { kind: "command", command: commandIn(text, loop) }).catch((error) => {
-    if (!(error instanceof UsageError)) throw error;
-    log.warning(error.message);
-    return loop;
-  });
+  return step(session, { kind: "command", command: commandIn(session, text, loop) }).catch(
+    (error) => {
+      if (!(error instanceof UsageError)) throw error;
+      log.warning(error.message);
+      return loop;
+    }
+  );
 }
 async function drive(session, first) {
   let loop = await step(session, first);
@@ -3812,6 +3817,7 @@ async function chosenLoop({ run: run2 }, id) {
   );
 }
 function resume(words) {
+  secretsIn(process.env, void 0).assertNoneIn(words.join(" "), "The command line");
   const id = LOOP_ID.test(words[0] ?? "") ? words[0] : void 0;
   const parsed = parseFlags(words.slice(id ? 1 : 0));
   if ("message" in parsed) throw new UsageError(parsed.message);
@@ -3822,7 +3828,7 @@ function resume(words) {
     const hasFlags = Object.keys(flags).length > 0;
     if (text && hasFlags) throw new UsageError("Resume once without flags, so that your answer is taken.");
     for (const notice of notices) log.warning(notice);
-    if (text) return drive(session, { kind: "command", command: commandIn(text, loop) });
+    if (text) return drive(session, { kind: "command", command: commandIn(session, text, loop) });
     if (!hasFlags && (loop.status === "running" || loop.status === "hil:pending"))
       return drive(session, continuation(loop));
     return drive(session, { kind: "command", command: { kind: "resume", loopId: loop.id, flags, notices } });
@@ -3831,6 +3837,7 @@ function resume(words) {
 
 // src/cli/run.ts
 function run(words) {
+  secretsIn(process.env, void 0).assertNoneIn(words.join(" "), "The command line");
   const command = parseArguments(words);
   if (command.kind === "error") throw new UsageError(command.message);
   if (command.kind !== "start")

@@ -1,3 +1,4 @@
+import { join, resolve } from 'node:path';
 import type { Remote } from '../git/git.ts';
 import { GitHub } from '../github/client.ts';
 import { commentOfEvent } from '../github/comments.ts';
@@ -37,6 +38,11 @@ function remoteOf({ serverUrl, repoUrl }: Context, token: string): Remote {
   };
 }
 
+/** By default the steps of one job share it, and it is outside the workspace. */
+function resultFolderOf({ resultDir }: Inputs, { workspace, temp }: Context): string {
+  return resultDir ? resolve(workspace, resultDir) : join(temp, 'untildone-result');
+}
+
 /** Gives the phases GitHub's side of each port. */
 export async function connect(
   runner: Runner,
@@ -52,6 +58,7 @@ export async function connect(
     remote: remoteOf(context, token),
     workspace,
     scratch,
+    resultFolder: resultFolderOf(inputs, context),
     token,
     clock: github.clock,
     installsAgents: true,
@@ -66,8 +73,8 @@ export async function connect(
     leastWait: LEAST_WAIT,
     inputs: forAnyLoop,
     startsFromComments: inputs.commentCommands,
-    workflow: { file: context.workflowFile, chainWithin },
-    conversation: new GitHubConversation(github, writers, commentOfEvent(runner.payload)),
+    workflow: { file: context.workflowFile, chainWithin, maxParallel },
+    conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),
     delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github),
   };

@@ -1,7 +1,9 @@
 import { MINUTE } from '../loop/duration.ts';
 import { UsageError } from '../loop/errors.ts';
-import { duration, onOrOff, text, wholeNumber } from '../loop/option-values.ts';
-import { type GivenOptions, LOOP_OPTIONS, type OptionTable } from '../loop/options.ts';
+import { CLAIM_NAME } from '../loop/loop.ts';
+import { duration, matching, oneOf, onOrOff, text, wholeNumber } from '../loop/option-values.ts';
+import type { ValuesOf } from '../loop/options.ts';
+import { type GivenOptions, LOOP_OPTIONS, type OptionTable, publicName } from '../loop/options.ts';
 import { readOptions, withLeastWait } from '../parse/option-text.ts';
 
 /** The inputs that are about the run and not about a loop. */
@@ -12,6 +14,18 @@ export const ACTION_OPTIONS = {
     kind: onOrOff,
     help: 'Whether this workflow starts loops from comments. By default it does, unless `prompt` is set.',
   },
+  phase: {
+    kind: oneOf(['all', 'plan', 'work', 'publish'] as const),
+    help: 'The part of a run that this step does. Separate jobs keep the agent away from the write token.',
+  },
+  claim: {
+    kind: matching(CLAIM_NAME, 'claim', 'the `claim` output of `plan`'),
+    help: 'For `work` and `publish`: the `claim` output of `plan`.',
+  },
+  resultDir: {
+    kind: text('folder'),
+    help: "Where `work` leaves its result for `publish`. By default, `untildone-result` in the runner's temporary folder.",
+  },
   chainWithin: {
     kind: duration(0),
     help: 'A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron.',
@@ -21,7 +35,11 @@ export const ACTION_OPTIONS = {
 
 export const LEAST_WAIT = MINUTE;
 
+export type Step = { phase: 'all' | 'plan' } | { phase: 'work' | 'publish'; claim: string };
+
 export interface Inputs {
+  step: Step;
+  resultDir: string | undefined;
   token: string;
   command: string | undefined;
   commentCommands: boolean;
@@ -29,6 +47,27 @@ export interface Inputs {
   maxParallel: number;
   loop: GivenOptions;
   notices: string[];
+}
+
+function stepOf({ phase = 'all', claim }: ValuesOf<typeof ACTION_OPTIONS>): Step {
+  if (phase === 'all' || phase === 'plan') {
+    if (claim)
+      throw new UsageError(
+        '`claim` is only for `phase: work` and `phase: publish`. Set `phase`, or leave `claim` out.',
+      );
+    return { phase };
+  }
+  if (claim) return { phase, claim };
+  throw new UsageError(
+    `\`phase: ${phase}\` needs \`claim\`. Pass it the \`claim\` output of \`plan\`, and skip it when that is empty.`,
+  );
+}
+
+/** A loop's options are stored when its round is claimed. */
+function unheeded({ phase }: Step, loop: GivenOptions): string[] {
+  const names = Object.keys(loop).map((key) => `\`${publicName(key)}\``);
+  if (phase === 'all' || phase === 'plan' || names.length === 0) return [];
+  return [`Only \`plan\` reads a loop's options, so this step ignores ${names.join(', ')}.`];
 }
 
 export function readInputs(input: (name: string) => string): Inputs {
@@ -39,13 +78,16 @@ export function readInputs(input: (name: string) => string): Inputs {
     throw new UsageError(
       "`token` is empty. Leave it out to use the workflow's own, or check the secret's name.",
     );
+  const step = stepOf(action.value);
   return {
+    step,
+    resultDir: action.value.resultDir,
     token,
     command,
     commentCommands: action.value.commentCommands ?? !loop.value.prompt,
     chainWithin,
     maxParallel,
     loop: loop.value,
-    notices: [...action.notices, ...loop.notices],
+    notices: [...action.notices, ...loop.notices, ...unheeded(step, loop.value)],
   };
 }

@@ -1,4 +1,5 @@
 import type { Loop } from '../loop/loop.ts';
+import { optionsOf } from '../loop/settings.ts';
 
 export const OUTPUTS = {
   ran: '`true` if this run started an agent.',
@@ -10,11 +11,16 @@ export const OUTPUTS = {
   branch: "The loop's branch.",
   'pull-request-number': "The number of the loop's pull request, if it has one.",
   'pull-request-url': "The address of the loop's pull request, if it has one.",
+  claim: 'From `plan`: the round that it claimed, for `work` and `publish`. Empty when nothing is due.',
+  agent: "From `plan`: the claimed round's agent. Empty with `run`.",
 } as const;
 
 export type Outputs = Record<keyof typeof OUTPUTS, string>;
 
-export function outputsOf(loop: Loop | undefined, did: { ran: boolean; changed: boolean }): Outputs {
+export function outputsOf(
+  loop: Loop | undefined,
+  did: { ran: boolean; changed: boolean; claim?: string },
+): Outputs {
   return {
     ran: String(did.ran),
     'loop-id': loop?.id ?? '',
@@ -25,5 +31,7 @@ export function outputsOf(loop: Loop | undefined, did: { ran: boolean; changed: 
     branch: loop?.branch ?? '',
     'pull-request-number': String(loop?.pull?.number ?? ''),
     'pull-request-url': loop?.pull?.url ?? '',
+    claim: did.claim ?? '',
+    agent: (did.claim && loop && optionsOf(loop).agent) || '',
   };
 }

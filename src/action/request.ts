@@ -35,7 +35,7 @@ function triggerOf(inputs: Inputs, context: Context): Trigger {
   return { kind: context.event === 'workflow_dispatch' ? 'manual' : 'event' };
 }
 
-/** What this run is asked to do. A bad input fails here, before anything is read or spent. */
+/** What this run is asked to do. */
 export function requestOf(inputs: Inputs, context: Context): Request {
   return {
     declaration: declarationOf(inputs.loop, context.workflowFile),

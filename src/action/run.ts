@@ -2,23 +2,23 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
-import { readClaimName } from '../loop/loop.ts';
-import type { Round } from '../loop/round.ts';
-import { type Plan, plan } from '../phases/plan.ts';
+import { publicName } from '../loop/options.ts';
 import type { Log, Run } from '../phases/ports.ts';
-import { publish } from '../phases/publish.ts';
-import type { Request } from '../phases/trigger.ts';
-import { work } from '../phases/work.ts';
+import type { Secrets } from '../process/secrets.ts';
 import { secretsIn } from '../process/secrets.ts';
 import { logText } from '../render/escape.ts';
 import { jobSummary } from '../render/job-summary.ts';
 import { fixerHint, measuredRoundLine } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
 import { connect, type Runner } from './connect.ts';
+import type { Context } from './context.ts';
 import { readContext } from './context.ts';
+import type { Inputs } from './inputs.ts';
 import { readInputs } from './inputs.ts';
 import { type Outputs, outputsOf } from './outputs.ts';
 import { requestOf } from './request.ts';
+import type { Done } from './steps.ts';
+import { allSteps, NOTHING, planStep, publishStep, workStep } from './steps.ts';
 
 export interface ActionResult {
   outputs: Outputs;
@@ -26,52 +26,28 @@ export interface ActionResult {
   failure?: string;
 }
 
-/** What a run did. The loop that the outputs describe comes first. */
-interface Done extends Omit<Plan, 'claim'> {
-  ran: boolean;
-  round?: Round;
-  repoUrl?: string;
+type Served = Done & { repoUrl?: string };
+
+/** A bad input fails here, before anything is read or spent. */
+function taskOf(inputs: Inputs, context: Context, secrets: Secrets): (run: Run) => Promise<Done> {
+  const { step } = inputs;
+  if ('claim' in step) return (run) => (step.phase === 'work' ? workStep : publishStep)(run, step.claim);
+  for (const [key, value] of Object.entries(inputs.loop))
+    secrets.assertNoneIn(String(value), `\`${publicName(key)}\``);
+  secrets.assertNoneIn(inputs.command ?? context.dispatchedCommand ?? '', '`command`');
+  const request = requestOf(inputs, context);
+  return (run) => (step.phase === 'plan' ? planStep : allSteps)(run, request);
 }
 
-const NOTHING: Done = { loops: [], faults: [], notes: [], ran: false };
-
-async function runPhases(run: Run, request: Request): Promise<Done> {
-  const planned = await plan(run, request).catch((error: unknown) => {
-    if (!(error instanceof PassingError)) throw error;
-    run.log.warning(`${error.message} Nothing was started; a later run will try again.`);
-    return { ...NOTHING, claim: undefined };
-  });
-  if (!planned.claim) return { ...planned, ran: false };
-
-  const { loopId, round } = readClaimName(planned.claim);
-  const ran = await work(run, planned.claim);
-  const published = await publish(run, planned.claim);
-  const own = published.loops.find(({ id }) => id === loopId);
-  const others = new Map(
-    [...planned.loops, ...published.loops].filter(({ id }) => id !== loopId).map((loop) => [loop.id, loop]),
-  );
-  return {
-    ran,
-    round: own?.rounds[round - 1],
-    notes: planned.notes,
-    reply: planned.reply,
-    loops: [...(own ? [own] : []), ...others.values()],
-    faults: [...new Set([...planned.faults, ...published.faults])],
-  };
-}
-
-async function serve(runner: Runner): Promise<Done> {
+async function serve(runner: Runner, secrets: Secrets): Promise<Served> {
   const inputs = readInputs(runner.input);
   const context = readContext(runner.env, runner.payload);
-  const request = requestOf(inputs, context);
+  const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
 
   const scratch = await mkdtemp(join(context.temp, 'untildone-'));
   try {
-    return {
-      ...(await runPhases(await connect(runner, inputs, context, scratch), request)),
-      repoUrl: context.repoUrl,
-    };
+    return { ...(await task(await connect(runner, inputs, context, scratch))), repoUrl: context.repoUrl };
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
@@ -94,21 +70,22 @@ function tell(log: Log, { round, loops, notes, reply }: Done): void {
 
 /** One run of the action. */
 export async function runAction(runner: Runner): Promise<ActionResult> {
-  const { mask } = secretsIn(runner.env, runner.input('token'));
+  const secrets = secretsIn(runner.env, runner.input('token'));
+  const { mask } = secrets;
   const log: Log = {
     info: (text) => runner.log.info(logText(mask(text))),
     warning: (text) => runner.log.warning(logText(mask(text))),
   };
-  let done: Done;
+  let done: Served;
   try {
-    done = await serve({ ...runner, log });
+    done = await serve({ ...runner, log }, secrets);
     tell(log, done);
   } catch (error) {
     const expected = error instanceof UserError || error instanceof PassingError || runner.signal?.aborted;
     done = { ...NOTHING, faults: [(!expected && error instanceof Error && error.stack) || messageOf(error)] };
   }
   return {
-    outputs: outputsOf(done.loops[0], { ran: done.ran, changed: done.round?.change !== undefined }),
+    outputs: outputsOf(done.loops[0], { ...done, changed: done.round?.change !== undefined }),
     summary: mask(jobSummary(done)),
     failure: done.faults.length > 0 ? logText(mask(done.faults.join('\n'))) : undefined,
   };

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { LARGEST } from '../loop/sizes.ts';
 import { head, tail } from '../loop/text.ts';
 import { LineSplitter, TailBuffer } from '../process/output.ts';
 
@@ -12,7 +13,6 @@ export interface Fault {
   retryAfter?: string;
 }
 
-const REPLY_BYTES = 256 * 1024;
 const FAULT_BYTES = 2000;
 const NAME_BYTES = 100;
 const MOST_DENIED = 20;
@@ -33,12 +33,12 @@ export class Transcript {
   readonly deniedTools = new Set<string>();
   readonly #show: (line: string) => void;
   readonly #speech: LineSplitter;
-  #reply = new TailBuffer(REPLY_BYTES);
+  #reply = new TailBuffer(LARGEST.reply);
   #calls: [id: string, tool: string][] = [];
 
   constructor(show: (line: string) => void) {
     this.#show = show;
-    this.#speech = new LineSplitter(REPLY_BYTES, (line) => this.#showLines(line));
+    this.#speech = new LineSplitter(LARGEST.reply, (line) => this.#showLines(line));
   }
 
   get reply(): string {
@@ -46,8 +46,8 @@ export class Transcript {
   }
 
   set reply(text: string) {
-    this.#reply = new TailBuffer(REPLY_BYTES);
-    this.#reply.write(tail(text, REPLY_BYTES));
+    this.#reply = new TailBuffer(LARGEST.reply);
+    this.#reply.write(tail(text, LARGEST.reply));
   }
 
   /** A whole message. The last one is the reply. */

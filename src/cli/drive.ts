@@ -14,7 +14,8 @@ import { questionText, terminalSummary } from '../render/terminal.ts';
 import { EXIT, log, type Session } from './session.ts';
 
 /** What a person's answer to a waiting loop asks for. */
-export function commandIn(text: string, loop: Loop): Command {
+export function commandIn({ run }: Session, answer: string, loop: Loop): Command {
+  const text = run.secrets.mask(answer);
   const typed = loop.asking?.proposals && parseDispatch(text);
   if (typed?.kind === 'approve' || typed?.kind === 'reject') return { ...typed, loopId: loop.id };
   return { kind: 'answer', loopId: loop.id, text: `${loop.id} ${text}` };
@@ -57,11 +58,13 @@ export function continuation(loop: Loop): Trigger {
 
 /** An answer that cannot be obeyed is explained, and the question is asked again. */
 function stepWithAnswer(session: Session, loop: Loop, text: string): Promise<Loop> {
-  return step(session, { kind: 'command', command: commandIn(text, loop) }).catch((error: unknown) => {
-    if (!(error instanceof UsageError)) throw error;
-    log.warning(error.message);
-    return loop;
-  });
+  return step(session, { kind: 'command', command: commandIn(session, text, loop) }).catch(
+    (error: unknown) => {
+      if (!(error instanceof UsageError)) throw error;
+      log.warning(error.message);
+      return loop;
+    },
+  );
 }
 
 /** Runs a loop until it ends, or waits for a person who is not at the terminal. Gives the exit code. */

@@ -3,6 +3,7 @@ import { LOOP_ID, type Loop } from '../loop/loop.ts';
 import { liveLoops } from '../loop/state.ts';
 import { parseFlags } from '../parse/command.ts';
 import { recall } from '../phases/history.ts';
+import { secretsIn } from '../process/secrets.ts';
 import { commandIn, continuation, drive } from './drive.ts';
 import { inSession, log, type Session } from './session.ts';
 
@@ -21,6 +22,7 @@ async function chosenLoop({ run }: Session, id: string | undefined): Promise<Loo
 
 /** `untildone resume`: goes on with a loop that is waiting, paused, interrupted or has ended. */
 export function resume(words: string[]): Promise<number> {
+  secretsIn(process.env, undefined).assertNoneIn(words.join(' '), 'The command line');
   const id = LOOP_ID.test(words[0] ?? '') ? words[0] : undefined;
   const parsed = parseFlags(words.slice(id ? 1 : 0));
   if ('message' in parsed) throw new UsageError(parsed.message);
@@ -32,7 +34,7 @@ export function resume(words: string[]): Promise<number> {
     const hasFlags = Object.keys(flags).length > 0;
     if (text && hasFlags) throw new UsageError('Resume once without flags, so that your answer is taken.');
     for (const notice of notices) log.warning(notice);
-    if (text) return drive(session, { kind: 'command', command: commandIn(text, loop) });
+    if (text) return drive(session, { kind: 'command', command: commandIn(session, text, loop) });
     // A question is asked again, not skipped.
     if (!hasFlags && (loop.status === 'running' || loop.status === 'hil:pending'))
       return drive(session, continuation(loop));

@@ -1,11 +1,13 @@
 import { UsageError } from '../loop/errors.ts';
 import { assertRunnable } from '../loop/settings.ts';
 import { parseArguments } from '../parse/command.ts';
+import { secretsIn } from '../process/secrets.ts';
 import { drive } from './drive.ts';
 import { inSession, log } from './session.ts';
 
 /** `untildone run`: starts a loop in this repository and sees it through. */
 export function run(words: string[]): Promise<number> {
+  secretsIn(process.env, undefined).assertNoneIn(words.join(' '), 'The command line');
   const command = parseArguments(words);
   if (command.kind === 'error') throw new UsageError(command.message);
   if (command.kind !== 'start')

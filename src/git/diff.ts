@@ -8,19 +8,32 @@ export interface Entry {
   mode: string;
   oid: string;
   isNew: boolean;
+  old: { mode: string; oid: string };
 }
 
 export const SUBMODULE_MODE = '160000';
 export const NUL = Buffer.from([0]);
+
+/** A regular file or a link: something with contents. */
+export function isFile(mode: string): boolean {
+  return /^1[02]0/.test(mode);
+}
 
 export async function changedEntries(git: Git, from: string, to: string): Promise<Entry[]> {
   const listing = await git.bytes(['diff-tree', '-r', '-z', '--no-renames', from, to]);
   const fields = listing.toString('latin1').split('\0').slice(0, -1);
   const entries: Entry[] = [];
   for (let at = 0; at < fields.length; at += 2) {
-    const [, mode = '', , oid = '', status] = (fields[at] ?? '').split(' ');
+    const [oldMode = '', mode = '', oldOid = '', oid = '', status] = (fields[at] ?? '').slice(1).split(' ');
     const pathBytes = Buffer.from(fields[at + 1] ?? '', 'latin1');
-    entries.push({ path: pathBytes.toString(), pathBytes, mode, oid, isNew: status === 'A' });
+    entries.push({
+      path: pathBytes.toString(),
+      pathBytes,
+      mode,
+      oid,
+      isNew: status === 'A',
+      old: { mode: oldMode, oid: oldOid },
+    });
   }
   return entries;
 }

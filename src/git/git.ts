@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { UserError } from '../loop/errors.ts';
+import { fetchError, isFailedLazyFetch } from './remote-errors.ts';
 
 export class GitError extends Error {}
 
@@ -91,6 +92,8 @@ export class Git {
 
   async bytes(args: string[], call?: Call): Promise<Buffer> {
     const { exitCode, stdout, stderr } = await this.attempt(args, call);
+    // A partial copy fetches what it lacks in the middle of any command.
+    if (exitCode !== 0 && isFailedLazyFetch(stderr)) throw fetchError(stderr);
     if (exitCode !== 0) throw new GitError(`git ${args[0]} failed: ${stderr.trim()}`);
     return stdout;
   }

@@ -21,10 +21,15 @@ function remoteWords(output: string): string {
     .join('\n');
 }
 
+/** Git could not reach the remote for an object. A remote that lacks the object is another matter. */
+export function isFailedLazyFetch(output: string): boolean {
+  return /promisor remote/.test(output) && !/not our ref|unadvertised object|bad object/i.test(output);
+}
+
 export function fetchError(output: string): Error {
   return NO_ACCESS.test(output)
     ? new UserError(
-        `The token cannot read the repository. Give the job \`contents: write\`. Git said: ${remoteWords(output)}`,
+        `The token cannot read the repository: it has expired, or the job lacks \`contents: write\` (\`read\` is enough for \`phase: work\`). Git said: ${remoteWords(output)}`,
       )
     : new PassingError(`Git could not fetch: ${remoteWords(output) || output.trim()}`);
 }
@@ -37,6 +42,6 @@ export function pushError(output: string): Error {
   if (DECLINED.test(output) && !INSPECTION_TIMEOUT.test(output)) return new PushRefused(said);
   if (!NO_ACCESS.test(output)) return new PassingError(`Git could not push: ${said || output.trim()}`);
   return new UserError(
-    `The token cannot write the loop's state. Add \`contents: write\` to the job's \`permissions\`. Git said: ${said}`,
+    `The token cannot write the loop's state. Unless it has expired, add \`contents: write\` to the job's \`permissions\`. Git said: ${said}`,
   );
 }

@@ -6,6 +6,7 @@ import { applyEntries, changedEntries, type Entry, NUL, SUBMODULE_MODE } from '.
 import { Git, GitError, REMOTE, type Remote } from './git.ts';
 import { mergeTrees } from './merge.ts';
 import { fetchError } from './remote-errors.ts';
+import { addsSecret } from './secret-scan.ts';
 
 /** The folder where the agent works. Snapshots use an index of their own, so the agent's use of git cannot blur them. */
 export class WorkTree {
@@ -137,6 +138,22 @@ export class WorkTree {
       await rm(join(gitFolder, `${locked}.lock`), { force: true });
     await this.#git.run(['symbolic-ref', 'HEAD', `refs/heads/${branch}`]);
     await this.#git.run(['reset', '--quiet', commit, '--']);
+  }
+
+  async addsSecret(from: string, commit: string, secrets: string[]): Promise<boolean> {
+    return addsSecret(this.#git, from, await changedEntries(this.#git, from, commit), secrets);
+  }
+
+  /** Whether a checkout step left a token in git's settings, where any command can read it. */
+  holdsCredentials(): Promise<boolean> {
+    return this.#git.succeeds([
+      'config',
+      '--local',
+      '--includes',
+      '--get-regexp',
+      'extraheader',
+      '^AUTHORIZATION',
+    ]);
   }
 
   /** Bundles what the checked-out commit adds to `tip`. */

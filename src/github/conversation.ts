@@ -6,6 +6,8 @@ import type { Message } from '../loop/state.ts';
 import { cleanText } from '../loop/text.ts';
 import { keyOf } from '../phases/comment-key.ts';
 import type { Comment, Conversation, Listing, Thread } from '../phases/ports.ts';
+import type { Secrets } from '../process/secrets.ts';
+import { maskStrings } from '../process/secrets.ts';
 import { marker } from '../render/marker.ts';
 import { ownIssueBody } from '../render/pull-request.ts';
 import { titleOf } from '../render/words.ts';
@@ -32,8 +34,10 @@ export class GitHubConversation implements Conversation {
   readonly #github: GitHub;
   readonly #fromEvent: Comment[];
   readonly #writers: Writers;
+  readonly #secrets: Secrets;
 
-  constructor(github: GitHub, writers: Writers, fromEvent: Comment[]) {
+  constructor(github: GitHub, writers: Writers, secrets: Secrets, fromEvent: Comment[]) {
+    this.#secrets = secrets;
     this.#writers = writers;
     this.#github = github;
     this.#fromEvent = fromEvent;
@@ -50,7 +54,7 @@ export class GitHubConversation implements Conversation {
     // The event has the comment as first written, so it wins over the listing.
     const unique = new Map([...listed, ...this.#fromEvent].map((comment) => [keyOf(comment), comment]));
     return {
-      comments: [...unique.values()].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id),
+      comments: this.#masked([...unique.values()]).sort((a, b) => a.createdAt - b.createdAt || a.id - b.id),
       long: listings.some((listing) => (listing?.length ?? 0) > PAGE_SIZE),
     };
   }
@@ -60,12 +64,16 @@ export class GitHubConversation implements Conversation {
       const reviews = await this.#github
         .list('GET /pulls/{number}/reviews', { number }, reviewSchema)
         .catch(tolerate(404));
-      return (reviews ?? []).flatMap((review) => reviewByPerson(review, number));
+      return this.#masked((reviews ?? []).flatMap((review) => reviewByPerson(review, number)));
     }
     const route = `GET /${feed === 'inline' ? 'pulls' : 'issues'}/{number}/comments`;
-    return (
-      (await this.#github.list(route, { number }, commentSchema).catch(tolerate(404, 410))) ?? []
-    ).flatMap(byPerson);
+    const listed = await this.#github.list(route, { number }, commentSchema).catch(tolerate(404, 410));
+    return this.#masked((listed ?? []).flatMap(byPerson));
+  }
+
+  /** A person can delete a comment that holds a secret, but not its copy in the state's history. */
+  #masked(comments: Comment[]): Comment[] {
+    return comments.map((comment) => ({ ...comment, body: this.#secrets.mask(comment.body) }));
   }
 
   canWrite(login: string): Promise<boolean> {
@@ -77,7 +85,7 @@ export class GitHubConversation implements Conversation {
       .call('GET /issues/{number}', { number }, issueSchema)
       .catch(tolerate(404, 410));
     if (!issue) return undefined;
-    const thread = { title: issue.title, body: cleanText(issue.body ?? '') };
+    const thread = maskStrings({ title: issue.title, body: cleanText(issue.body ?? '') }, this.#secrets);
     if (!issue.pull_request) return thread;
     const raw = await getPull(this.#github, number);
     const sides = { head: raw.head.ref, base: raw.base.ref, isFork: isFromFork(raw) };

@@ -5,6 +5,8 @@ import type { Loop, Pull } from '../loop/loop.ts';
 import { hasEnded, isOnPersonsPull } from '../loop/loop.ts';
 import { isReady } from '../loop/merging.ts';
 import type { Delivery, Log, PullNow, Repository, Shown } from '../phases/ports.ts';
+import type { Secrets } from '../process/secrets.ts';
+import { maskStrings } from '../process/secrets.ts';
 import { pullBody } from '../render/pull-request.ts';
 import { titleOf } from '../render/words.ts';
 import { readCi } from './ci.ts';
@@ -22,12 +24,19 @@ export class PullRequestDelivery implements Delivery {
   readonly #writers: Writers;
   readonly #repoUrl: string;
   readonly #log: Log;
+  readonly #secrets: Secrets;
 
   constructor(
     github: GitHub,
     writers: Writers,
-    { repository, repoUrl, log }: { repository: Repository; repoUrl: string; log: Log },
+    {
+      repository,
+      repoUrl,
+      log,
+      secrets,
+    }: { repository: Repository; repoUrl: string; log: Log; secrets: Secrets },
   ) {
+    this.#secrets = secrets;
     this.#log = log;
     this.#github = github;
     this.#writers = writers;
@@ -55,8 +64,9 @@ export class PullRequestDelivery implements Delivery {
     return pulls.map(({ number }) => number);
   }
 
-  readCi({ workflow }: Loop, commit: string): Promise<Ci> {
-    return readCi(this.#github, commit, workflow.file);
+  async readCi({ workflow }: Loop, commit: string): Promise<Ci> {
+    const ci = await readCi(this.#github, commit, workflow.file);
+    return { ...ci, failures: maskStrings(ci.failures, this.#secrets) };
   }
 
   merge({ number }: Pull, head: string): Promise<boolean> {

@@ -36,7 +36,7 @@ function branchDelivery(repository: LocalRepository): Delivery {
 /** Gives the phases the terminal's side of each port. */
 export async function connectLocally(
   repository: LocalRepository,
-  machine: Omit<Machine, 'remote' | 'workspace' | 'installsAgents'>,
+  machine: Omit<Machine, 'remote' | 'workspace' | 'resultFolder' | 'installsAgents'>,
 ): Promise<LocalRun> {
   const workspace = join(machine.scratch, 'work');
   await repository.cloneTo(workspace);
@@ -45,6 +45,7 @@ export async function connectLocally(
       ...machine,
       remote: await repository.asRemote(),
       workspace,
+      resultFolder: join(machine.scratch, 'result'),
       installsAgents: false,
     })),
     ref: { id: String(process.pid), attempt: 1 },

@@ -4,6 +4,9 @@ export class UserError extends Error {}
 /** A bad option, flag or command: found before anything is spent. */
 export class UsageError extends UserError {}
 
+/** What `work` left is missing or cannot be trusted. Reading it again would not help. */
+export class InvalidResult extends Error {}
+
 /** This process was asked to end. */
 export class Interrupted extends UserError {}
 

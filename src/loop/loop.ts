@@ -91,7 +91,8 @@ const remarkSchema = z.object({
 });
 export type Remark = z.infer<typeof remarkSchema>;
 
-const workflowSchema = z.object({ file: z.string(), chainWithin: z.number() });
+/** What `plan` was told, so that `publish` need not be told again. */
+const workflowSchema = z.object({ file: z.string(), chainWithin: z.number(), maxParallel: count.optional() });
 export type Workflow = z.infer<typeof workflowSchema>;
 
 /** The issue or pull request where a comment started the loop, as it read then. */
@@ -197,6 +198,8 @@ export function isOnPersonsPull({ pull, origin }: Loop): boolean {
 export function claimName(loop: Loop, claim: Claim): string {
   return `${loop.id}:${claim.round}:${claim.id}`;
 }
+
+export const CLAIM_NAME = /^[a-z0-9-]+:\d+:\w+$/;
 
 export function readClaimName(name: string): { loopId: string; round: number } {
   const [loopId = '', round] = name.split(':');

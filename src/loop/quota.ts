@@ -10,7 +10,7 @@ const FIRST_BACK_OFF = 15 * MINUTE;
 
 /** A refusal that cost and changed nothing is not a round. */
 export function quotaRefusalIn(result: Result): Failure | undefined {
-  const isFree = !result.changed && !reportedCost(result) && !result.tokens;
+  const isFree = !result.changed && !result.heldSecret && !reportedCost(result) && !result.tokens;
   return result.failure?.kind === 'quota' && isFree ? result.failure : undefined;
 }
 

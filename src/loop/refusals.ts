@@ -67,10 +67,11 @@ function withoutOutput(reading: Reading | undefined): Reading | undefined {
 
 /** A result with none of its text, and all that decides whether its change may be published. */
 export function withoutWords(result: Result): Result {
-  const { claim, changed, skipped, failure, before, after, tokens } = result;
+  const { claim, changed, heldSecret, skipped, failure, before, after, tokens } = result;
   return {
     ...blankResult(claim),
     changed,
+    heldSecret,
     skipped,
     tokens,
     costUsd: reportedCost(result),

@@ -21,6 +21,8 @@ export const resultSchema = z.object({
   questionFiles: z.array(z.object({ path: z.string(), text: z.string() })),
   undone: z.array(z.string()),
   changed: z.boolean(),
+  /** The change held a secret, so it never left the job. */
+  heldSecret: z.boolean().optional(),
 });
 export type Result = z.infer<typeof resultSchema>;
 

@@ -3,7 +3,9 @@ import { AGENT_NAMES, AGENTS_WITH_COST } from './agent-names.ts';
 import { MINUTE } from './duration.ts';
 import { UsageError } from './errors.ts';
 import { type GivenOptions, givenOptionsSchema } from './options.ts';
+import { inMegabytes, LARGEST } from './sizes.ts';
 import { SPELLINGS, spellingSchema } from './spellings.ts';
+import { byteLength } from './text.ts';
 
 /** The sources of a loop's options are stored apart, so that either can change while the other stands. */
 export const settingsSchema = z.object({
@@ -61,6 +63,8 @@ export function optionsOf({ settings }: { settings: Settings }): Options {
 export function whyNotRunnable(settings: Settings): string | undefined {
   const options = optionsOf({ settings });
   if (!options.prompt.trim()) return 'A loop needs a prompt: say what should be done.';
+  if (byteLength(options.prompt) > LARGEST.prompt)
+    return `The prompt is over the limit of ${inMegabytes(LARGEST.prompt)}. Put the long part in a file, and name that in the prompt.`;
   const { agent, run, maxCost } = options;
   if (!agent && !run)
     return `Nothing would do the work. Set \`agent\` to one of ${AGENT_NAMES.join(', ')}, or \`run\` to a shell command.`;

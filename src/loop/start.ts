@@ -1,7 +1,9 @@
+import { UsageError } from './errors.ts';
 import { BRANCH_PREFIX } from './layout.ts';
 import type { Loop, Workflow } from './loop.ts';
 import { optionsOf, type Settings } from './settings.ts';
-import { type State, withIndex, withLoop } from './state.ts';
+import { MOST_LIVE_LOOPS } from './sizes.ts';
+import { liveLoops, type State, withIndex, withLoop } from './state.ts';
 import { FORMAT_VERSION, objectId } from './stored.ts';
 
 export interface Start
@@ -20,6 +22,17 @@ function slug(text: string, mostWords?: number): string {
   const unaccented = text.slice(0, 500).normalize('NFKD').replace(/\p{M}/gu, '');
   const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? ['loop'];
   return words.slice(0, mostWords).join('-').slice(0, LONGEST_NAME).replace(/-$/, '');
+}
+
+export function whyNoRoom(state: State): string | undefined {
+  return liveLoops(state).length < MOST_LIVE_LOOPS
+    ? undefined
+    : `${MOST_LIVE_LOOPS} loops are live here, which is the limit. End one first with \`/loop stop <id>\`.`;
+}
+
+export function assertRoom(state: State): void {
+  const full = whyNoRoom(state);
+  if (full) throw new UsageError(full);
 }
 
 export function startLoop(

@@ -2,7 +2,14 @@ import { type Declaration, recordDeclared, whyNotStart } from '../loop/declared.
 import { UsageError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { optionsOf, type Settings } from '../loop/settings.ts';
-import { baseCommit, highestLoopNumber, type Start, startLoop } from '../loop/start.ts';
+import {
+  assertRoom,
+  baseCommit,
+  highestLoopNumber,
+  type Start,
+  startLoop,
+  whyNoRoom,
+} from '../loop/start.ts';
 import { type Declared, liveLoops, type State, withIndex } from '../loop/state.ts';
 import { code } from '../render/escape.ts';
 import type { RefUpdate } from '../store/transport.ts';
@@ -23,6 +30,7 @@ export async function begin(
   state: State,
   start: Partial<Start> & Pick<Start, 'settings'>,
 ): Promise<Begun> {
+  assertRoom(state);
   const tips = await run.repository.branches();
   const loopCount = Math.max(state.index.loopCount, highestLoopNumber([...tips.keys()]));
   const where = { workflow: run.workflow, base: start.base ?? (await baseFor(run, start.settings)) };
@@ -54,7 +62,7 @@ export async function beginDeclared(
   declaration: Declaration,
   trigger: { byPerson: boolean; actor: string | undefined; mayPush: boolean },
 ): Promise<Begun | { whyNot: string }> {
-  const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now());
+  const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now()) ?? whyNoRoom(state);
   if (whyNot) return { whyNot };
 
   const settings: Settings = { inputs: declaration.inputs, flags: {} };

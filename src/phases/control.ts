@@ -6,6 +6,7 @@ import { hasEnded, isOnPersonsPull, type Loop, threadsOf } from '../loop/loop.ts
 import { withoutPull } from '../loop/merging.ts';
 import { settle } from '../loop/proposals.ts';
 import { assertRunnable, overruled } from '../loop/settings.ts';
+import { assertRoom } from '../loop/start.ts';
 import { findLoop, liveLoops, liveLoopsOn, type State, withLoop } from '../loop/state.ts';
 import { answer, stop } from '../loop/transitions.ts';
 import { withLeastWait } from '../parse/option-text.ts';
@@ -111,7 +112,10 @@ async function act(
 
 /** Puts a changed loop in the state, taking it back from the history if it was there. */
 function restored(state: State, before: Loop, loop: Loop): Pick<Obeyed, 'state' | 'files'> {
-  if (hasEnded(before) && !hasEnded(loop)) assertBranchIsFree(state, loop.branch);
+  if (hasEnded(before) && !hasEnded(loop)) {
+    assertRoom(state);
+    assertBranchIsFree(state, loop.branch);
+  }
   const isSuperseded = loop.declaredAs && state.index.declared[loop.declaredAs]?.loopId !== loop.id;
   return {
     state: withLoop(state, isSuperseded ? undeclared(loop) : loop),

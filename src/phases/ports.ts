@@ -109,9 +109,11 @@ export interface Change {
   tree: string;
   paths: string[];
   hasMarkers: boolean;
+  holdsSecret: boolean;
 }
 
 export interface Changes {
+  /** Throws an `InvalidResult` if the bundle is at fault. */
   fromBundle(bundle: string, start: StartingPoint): Promise<Change>;
   fromPatch(patch: Buffer, start: StartingPoint): Promise<Change>;
   without(change: Change, paths: string[]): Promise<Change>;
@@ -153,8 +155,9 @@ export interface Repository {
 /** Carries a result from `work` to `publish`. */
 export interface ResultBox {
   readonly bundle: string;
+  clear(): Promise<void>;
   write(result: Result): Promise<void>;
-  /** Throws a `UserError` that names the cause if there is no valid result. */
+  /** Throws an `InvalidResult` that names the cause if there is no valid result. */
   read(): Promise<Result>;
 }
 
@@ -183,6 +186,7 @@ export interface Run {
   repoUrl?: string;
   clock: Clock;
   log: Log;
+  secrets: { mask(text: string): string };
   newId(): string;
   store: Store;
   repository: Repository;

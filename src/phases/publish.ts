@@ -5,9 +5,11 @@ import type { Loop } from '../loop/loop.ts';
 import { quotaRefusalIn } from '../loop/quota.ts';
 import { nextRemedy, type Remedy, withoutWords } from '../loop/refusals.ts';
 import type { Result } from '../loop/result.ts';
+import { startedAgent } from '../loop/result.ts';
 import type { SetAside } from '../loop/round.ts';
 import type { Fate } from '../loop/round-record.ts';
 import { optionsOf } from '../loop/settings.ts';
+import { inMegabytes, LARGEST } from '../loop/sizes.ts';
 import { type Claimed, findClaim, type State, withLoop } from '../loop/state.ts';
 import { stop } from '../loop/transitions.ts';
 import { commitMessage, roundRecord } from '../render/round.ts';
@@ -20,9 +22,6 @@ import { place, withoutEmptiedPull } from './place.ts';
 import type { Landing, Outcome, Run } from './ports.ts';
 import { type Received, receive } from './receive.ts';
 import { carryOverLateWork } from './redeliver.ts';
-
-// The state branch is fetched by every run, and GitHub warns of large files.
-const LARGEST_PATCH = 20_000_000;
 
 /** Why the change stays off the branch, whatever the branch looks like. */
 function heldBack(claimed: Claimed, result: Result): SetAside | undefined {
@@ -50,6 +49,7 @@ async function landingOf(
   remedy: Remedy,
 ): Promise<Landing> {
   const { loop, claim } = claimed;
+  if (result.heldSecret) return { setAside: { cause: 'secret', dropped: true } };
   if (!change || (change.paths.length === 0 && !claim.merge)) return {};
   const reason = heldBack(claimed, result);
   if (remedy.setAside?.cause === 'secret' || (remedy.setAside && !reason))
@@ -78,8 +78,12 @@ async function keep(
     files.set(roundFile(loop.id, claim.round), roundRecord(claimed, result));
   if (!change || !fate.setAside || fate.setAside.dropped) return { files, fate };
   const patch = await run.changes.patchOf(change);
-  if (patch.length > LARGEST_PATCH)
-    return { files, fate: { ...fate, setAside: { ...fate.setAside, dropped: true } } };
+  if (patch.length > LARGEST.patch) {
+    const over = `The patch is ${inMegabytes(patch.length)}, over the limit of ${inMegabytes(LARGEST.patch)}.`;
+    run.log.warning(`The work of round ${claim.round} cannot be kept. ${over}`);
+    const detail = [fate.setAside.detail, over].filter(Boolean).join('\n');
+    return { files, fate: { ...fate, setAside: { ...fate.setAside, detail, dropped: true } } };
+  }
   return { files: files.set(patchFile(loop.id, claim.round), patch), fate };
 }
 
@@ -138,13 +142,21 @@ async function land(run: Run, name: string, received: Received, remedy: Remedy):
 }
 
 /** Lands the round's commit and its record together, then updates, posts and schedules. */
-export async function publish(run: Run, name: string): Promise<Outcome> {
-  const claimed = findClaim(await run.store.latest(), name);
-  const committed = claimed && (await land(run, name, await receive(run, claimed), {}));
-  if (!committed || !findClaim(committed.before, name)) {
-    run.log.warning(`The claim ${name} is no longer current, so nothing is published.`);
-    return { loops: [], faults: [] };
-  }
+export async function publish(given: Run, name: string): Promise<Outcome & { ran: boolean }> {
+  const stale = (): Outcome & { ran: boolean } => {
+    given.log.warning(`The claim ${name} is no longer current, so nothing is published.`);
+    return { loops: [], faults: [], ran: false };
+  };
+  const claimed = findClaim(await given.store.latest(), name);
+  if (!claimed) return stale();
+  const run = { ...given, maxParallel: claimed.loop.workflow.maxParallel ?? given.maxParallel };
+  const received = await receive(run, claimed);
+  const committed = await land(run, name, received, {});
+  if (!findClaim(committed.before, name)) return stale();
   const { loops, faults } = combined([await carryOut(run, committed), ...(await carryOverLateWork(run))]);
-  return { loops, faults: [...faults, ...committed.after.unreadable.map(({ problem }) => problem)] };
+  return {
+    loops,
+    faults: [...faults, ...committed.after.unreadable.map(({ problem }) => problem)],
+    ran: startedAgent(received.result) && received.result.failure?.kind !== 'lost',
+  };
 }

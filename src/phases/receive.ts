@@ -1,9 +1,10 @@
-import { UserError } from '../loop/errors.ts';
+import { InvalidResult } from '../loop/errors.ts';
 import { claimName } from '../loop/loop.ts';
 import { protectedPaths } from '../loop/protect.ts';
 import { lostResult, type Result } from '../loop/result.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Claimed } from '../loop/state.ts';
+import { maskStrings } from '../process/secrets.ts';
 import type { Change, Run } from './ports.ts';
 
 export interface Received {
@@ -11,19 +12,28 @@ export interface Received {
   change?: Change;
 }
 
-/** Reads what `work` left. Whatever is wrong with it makes a failed round that names the cause. */
-export async function receive(run: Run, { loop, claim }: Claimed): Promise<Received> {
-  const name = claimName(loop, claim);
+async function validated(run: Run, { loop, claim }: Claimed): Promise<Received> {
+  const { claim: name, ...rest } = await run.results.read();
+  if (name !== claimName(loop, claim)) throw new InvalidResult('Its result belongs to another claim.');
+  const result = { claim: name, ...maskStrings(rest, run.secrets) };
+  if (!result.changed) return { result };
+  const change = await run.changes.fromBundle(run.results.bundle, claim);
+  if (change.holdsSecret)
+    return { result: { ...result, changed: false, heldSecret: true, after: undefined } };
+  const forbidden = change.paths.find(protectedPaths(optionsOf(loop).protect));
+  if (forbidden) throw new InvalidResult(`Its result changes the protected path ${forbidden}.`);
+  return { result, change };
+}
+
+/**
+ * Reads what `work` left. Whatever is wrong with it makes a failed round that names the cause.
+ * Any other fault, such as an expired token, leaves the claim for another attempt.
+ */
+export async function receive(run: Run, claimed: Claimed): Promise<Received> {
   try {
-    const result = await run.results.read();
-    if (result.claim !== name) throw new UserError('Its result belongs to another claim.');
-    if (!result.changed) return { result };
-    const change = await run.changes.fromBundle(run.results.bundle, claim);
-    const forbidden = change.paths.find(protectedPaths(optionsOf(loop).protect));
-    if (forbidden) throw new UserError(`Its result changes the protected path ${forbidden}.`);
-    return { result, change };
+    return await run.store.patiently(() => validated(run, claimed));
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { result: lostResult(name, error.message) };
+    if (!(error instanceof InvalidResult)) throw error;
+    return { result: lostResult(claimName(claimed.loop, claimed.claim), run.secrets.mask(error.message)) };
   }
 }

@@ -20,11 +20,12 @@ export async function work(run: Run, name: string): Promise<boolean> {
   const { loop } = claimed;
   const last = loop.rounds.at(-1);
   const offered = last?.setAside && (await run.store.readFile(patchFile(loop.id, last.number)));
+  await run.results.clear();
   const result = await run.workbench
     .perform(claimed, { bundle: run.results.bundle, offered })
     .catch((error: unknown) => {
       if (error instanceof Interrupted) throw error;
-      return lostResult(name, `The round could not be finished: ${messageOf(error)}`);
+      return lostResult(name, run.secrets.mask(`The round could not be finished: ${messageOf(error)}`));
     });
   await run.results.write(result);
   return startedAgent(result);

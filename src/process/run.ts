@@ -5,6 +5,7 @@ import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs'
 import { constants, devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { LARGEST } from '../loop/sizes.ts';
 import { endGroup } from './group.ts';
 import { LineSplitter, TailBuffer } from './output.ts';
 
@@ -35,7 +36,6 @@ type Child = ChildProcessByStdio<null, Readable, Readable>;
 
 export const NOT_FOUND = 127;
 
-const STDOUT_BYTES = 256 * 1024;
 const OUTPUT_BYTES = 64 * 1024;
 const LINE_BYTES = 4 * 1024 * 1024;
 
@@ -124,7 +124,7 @@ function captureOutput(
   child: Child,
   onLine: NonNullable<ProcessOptions['onLine']>,
 ): () => Promise<Pick<ProcessResult, 'stdout' | 'output'>> {
-  const stdout = new TailBuffer(STDOUT_BYTES);
+  const stdout = new TailBuffer(LARGEST.reply);
   const output = new TailBuffer(OUTPUT_BYTES);
   const splitters = (['stdout', 'stderr'] as const).map((stream) => {
     const splitter = new LineSplitter(LINE_BYTES, (line) => onLine(line, stream));

@@ -1,29 +1,82 @@
+import { UsageError } from '../loop/errors.ts';
+import { CUT_MARK } from '../loop/text.ts';
+
 export interface Secrets {
+  /** One line each. */
+  readonly values: string[];
   mask(text: string): string;
+  /** Options are stored where all can read them, and a masked command would not work. So they may hold none. */
+  assertNoneIn(text: string, what: string): void;
 }
 
-const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?)(_|$)/i;
+const SECRET_NAME =
+  /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?)S?(_|$)|(TOKEN|SECRET|PASSWORD)$/i;
 // Such variables point at a secret or tune its use, and hold none.
 const NOT_A_SECRET = /^GIT_CONFIG_KEY_|_(FILE|PATH|DIR|URL|NAME|ID)$/i;
 // Shorter values are switches and counts, and masking them would mangle ordinary text.
 const SHORTEST_SECRET = 8;
+const SHORTEST_SECRET_LINE = 20;
+const MASK = '***';
 
 export function basicAuth(token: string): string {
   return Buffer.from(`x-access-token:${token}`).toString('base64');
 }
 
+/** Output is read a line at a time, so a key of many lines is known by each, but for its frame. */
+function linesOf(value: string): string[] {
+  const lines = value
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (lines.length === 1) return lines.filter((line) => line.length >= SHORTEST_SECRET);
+  return lines.filter((line) => line.length >= SHORTEST_SECRET_LINE && !line.startsWith('-----'));
+}
+
+/** Shortening a text can cut through a secret, and leave most of it beside the mark. */
+function maskCutEnds(text: string, value: string): string {
+  const [opening, ending] = [value.slice(0, SHORTEST_SECRET), value.slice(-SHORTEST_SECRET)];
+  const maskStart = (piece: string): string => {
+    const end = piece.indexOf(ending) + ending.length;
+    return end >= ending.length && value.endsWith(piece.slice(0, end)) ? MASK + piece.slice(end) : piece;
+  };
+  const maskEnd = (piece: string): string => {
+    const start = piece.lastIndexOf(opening);
+    return start >= 0 && value.startsWith(piece.slice(start)) ? piece.slice(0, start) + MASK : piece;
+  };
+  return text
+    .split(CUT_MARK)
+    .map((piece, at) => (at > 0 ? maskStart(piece) : piece))
+    .map((piece, at, { length }) => (at < length - 1 ? maskEnd(piece) : piece))
+    .join(CUT_MARK);
+}
+
 /** The token, and the values of variables that are named like secrets. */
 export function secretsIn(env: NodeJS.ProcessEnv, token: string | undefined): Secrets {
   const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name) && !NOT_A_SECRET.test(name));
-  const values = [...named.map(([, value = '']) => value.trim()), ...(token ? [token, basicAuth(token)] : [])]
-    .filter((value) => value.length >= SHORTEST_SECRET)
-    .sort((a, b) => b.length - a.length);
-  return { mask: (text) => values.reduce((masked, value) => masked.replaceAll(value, '***'), text) };
+  const tokens = token ? [token, basicAuth(token)].map((value) => ['the token', value] as const) : [];
+  const names = new Map(
+    [...named, ...tokens].flatMap(([name, value = '']) =>
+      linesOf(value).map((line) => [line, name] as const),
+    ),
+  );
+  const values = [...names.keys()].sort((a, b) => b.length - a.length);
+  return {
+    values,
+    mask: (text) =>
+      values.reduce((masked, value) => maskCutEnds(masked.replaceAll(value, MASK), value), text),
+    assertNoneIn(text, what): void {
+      const value = values.find((each) => text.includes(each));
+      if (!value) return;
+      throw new UsageError(
+        `${what} holds the value of ${names.get(value)}, and would be stored where others can read it. Let the command read it from the environment.`,
+      );
+    },
+  };
 }
 
 /** A copy of plain data with secrets masked in every string. */
-export function maskStrings<T>(data: T, secrets: Secrets): T {
+export function maskStrings<T>(data: T, { mask }: Pick<Secrets, 'mask'>): T {
   return JSON.parse(JSON.stringify(data), (_, value: unknown) =>
-    typeof value === 'string' ? secrets.mask(value) : value,
+    typeof value === 'string' ? mask(value) : value,
   );
 }

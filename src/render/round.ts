@@ -74,7 +74,7 @@ export function fixerHint(round: Round): string | undefined {
 /** Dropping a secret does not make it safe: the run's log and the agent's provider may have seen it. */
 export function secretHint(rounds: Round[]): string | undefined {
   const last = rounds.findLast(heldSecret);
-  return last && `GitHub found a secret in round ${last.number}. If it is real, revoke it.`;
+  return last && `A secret was found in round ${last.number}. If it is real, revoke it.`;
 }
 
 export function commitMessage({ loop, claim }: Claimed, { report }: Result): string {

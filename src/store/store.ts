@@ -70,13 +70,13 @@ export class Store {
 
   /** The state as last read or written. */
   async latest(): Promise<State> {
-    return this.#known?.state ?? this.read();
+    return this.#known?.state ?? this.patiently(() => this.read());
   }
 
   async readFile(path: string): Promise<Buffer | undefined> {
     await this.latest();
     const head = this.#known?.head;
-    return head ? this.#patiently(() => this.#transport.readFile(head, path)) : undefined;
+    return head ? this.patiently(() => this.#transport.readFile(head, path)) : undefined;
   }
 
   /**
@@ -93,7 +93,7 @@ export class Store {
       const landed = tried.find((_, attempt) => before.index.changes.includes(`${id}.${attempt}`));
       if (landed) return landed;
 
-      const decision = await this.#patiently(() => decide(before));
+      const decision = await this.patiently(() => decide(before));
       if (isUnchanged(before, decision)) return { before, after: before, decision };
       const changes = [...before.index.changes, `${id}.${tried.length}`].slice(-REMEMBERED_CHANGES);
       const committed = {
@@ -107,13 +107,13 @@ export class Store {
         return committed;
       } catch (error) {
         await this.#tools.sleep(pauseBeforeRetry(error, failures, decision));
-        await this.#patiently(() => this.read());
+        await this.patiently(() => this.read());
       }
     }
   }
 
   /** A finished round must not be lost to one failed fetch, and reads are safe to repeat. */
-  async #patiently<T>(read: () => T | Promise<T>): Promise<T> {
+  async patiently<T>(read: () => T | Promise<T>): Promise<T> {
     for (let faults = 1; ; faults++) {
       try {
         return await read();

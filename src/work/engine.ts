@@ -8,6 +8,7 @@ import { BranchTransport } from '../git/state-transport.ts';
 import { WorkTree } from '../git/work-tree.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { scrubbedEnvironment } from '../process/environment.ts';
+import type { Secrets } from '../process/secrets.ts';
 import { secretsIn } from '../process/secrets.ts';
 import { Store } from '../store/store.ts';
 import { ResultFolder } from './result-folder.ts';
@@ -19,6 +20,8 @@ export interface Machine {
   workspace: string;
   /** A folder of our own, which the caller removes. */
   scratch: string;
+  /** Where `work` leaves its result for `publish`. */
+  resultFolder: string;
   env: NodeJS.ProcessEnv;
   token?: string;
   clock: Clock;
@@ -31,7 +34,7 @@ export interface Machine {
 type Engine = Pick<
   Run,
   'clock' | 'log' | 'newId' | 'store' | 'repository' | 'changes' | 'results' | 'workbench'
->;
+> & { secrets: Secrets };
 
 /** Puts together the parts that are the same on a runner and in a terminal. */
 export async function createEngine({
@@ -47,6 +50,7 @@ export async function createEngine({
   const env = scrubbedEnvironment(machine.env, token);
   const mirror = await Mirror.create(join(scratch, 'mirror'), env, remote);
   const tree = new WorkTree(workspace, scratch, env, remote);
+  const secrets = secretsIn(machine.env, token);
   const newId = (): string => randomBytes(6).toString('hex');
   return {
     clock,
@@ -54,13 +58,14 @@ export async function createEngine({
     newId,
     store: new Store(new BranchTransport(mirror, remote.author), { newId, sleep: clock.sleep }),
     repository: new GitRepository(mirror),
-    changes: new GitChanges(mirror),
-    results: new ResultFolder(join(scratch, 'result')),
+    changes: new GitChanges(mirror, secrets.values),
+    secrets,
+    results: new ResultFolder(machine.resultFolder),
     workbench: new LocalWorkbench({
       tree,
       scratch,
       env,
-      secrets: secretsIn(machine.env, token),
+      secrets,
       log,
       clock,
       signal,

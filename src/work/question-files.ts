@@ -1,5 +1,8 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { LARGEST } from '../loop/sizes.ts';
 import { cleanText } from '../loop/text.ts';
 
 const QUESTION_FILE = /^humaninloop.*\.md$/i;
@@ -23,7 +26,9 @@ async function pathsUnder(root: string, folder: string, depth: number): Promise<
 /** The text of each question file, by path. Git is not asked, since such files are often ignored. */
 export async function readQuestionFiles(root: string): Promise<Map<string, string>> {
   const files = new Map<string, string>();
-  for (const path of await pathsUnder(root, '', 0))
-    files.set(path, cleanText(await readFile(join(root, path), 'utf8')).trim());
+  for (const path of await pathsUnder(root, '', 0)) {
+    const start = await text(createReadStream(join(root, path), { end: LARGEST.questionFile }));
+    files.set(path, cleanText(start).trim());
+  }
   return files;
 }

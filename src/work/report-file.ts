@@ -2,13 +2,13 @@ import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BLANK_REPORT } from '../loop/report.ts';
 import type { Result } from '../loop/result.ts';
+import { inMegabytes, LARGEST } from '../loop/sizes.ts';
 import { findingsInTable } from '../parse/findings-table.ts';
 import { parseReport } from '../parse/report.ts';
 
 /** Inside the work tree, because some agents may not write anywhere else. */
 export const ROUND_FOLDER = '.untildone';
 export const REPORT_FILE = `${ROUND_FOLDER}/report.json`;
-const LARGEST_REPORT = 1_000_000;
 
 export async function removeRoundFolder(root: string): Promise<void> {
   await rm(join(root, ROUND_FOLDER), { recursive: true, force: true });
@@ -25,8 +25,8 @@ export async function readReport(root: string): Promise<Reported> {
   const path = join(root, REPORT_FILE);
   const file = await stat(path).catch(() => undefined);
   if (!file) return {};
-  if (!file.isFile() || file.size > LARGEST_REPORT)
-    return { reportError: 'The report must be a file of at most 1 MB.' };
+  if (!file.isFile() || file.size > LARGEST.report)
+    return { reportError: `The report must be a file of at most ${inMegabytes(LARGEST.report)}.` };
   const parsed = parseReport(await readFile(path, 'utf8'));
   return 'error' in parsed ? { reportError: parsed.error } : parsed;
 }

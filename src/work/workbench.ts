@@ -1,5 +1,3 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import type { WorkTree } from '../git/work-tree.ts';
 import { alreadyDone, needsMeasuring, setupTrouble, withStartMeasured } from '../loop/evidence.ts';
 import { capOf, claimName } from '../loop/loop.ts';
@@ -52,6 +50,10 @@ export class LocalWorkbench implements Workbench {
     const { tree, secrets, log } = this.#bench;
     log.info(`Round ${claim.round} of at most ${capOf(loop)}, loop ${loop.id}.`);
     await tree.checkOut(loop.branch, claim.tip);
+    if (await tree.holdsCredentials())
+      log.warning(
+        'The checkout left its token where the agent can read it. Give that step `persist-credentials: false`.',
+      );
     return {
       ...blankResult(claimName(loop, claim)),
       ...maskStrings(await this.#prepareAndWork(claimed, files), secrets),
@@ -86,7 +88,7 @@ export class LocalWorkbench implements Workbench {
     merged: string | undefined,
   ): Promise<Partial<Result>> {
     const { loop, claim } = claimed;
-    const { tree, clock, installsAgents } = this.#bench;
+    const { tree, clock, secrets, installsAgents } = this.#bench;
     if (merged) await tree.enter(loop.branch, merged);
     const before = await tree.snapshot();
     const host = { ...this.#place(claimed), mayInstall: installsAgents, now: clock.now };
@@ -99,12 +101,14 @@ export class LocalWorkbench implements Workbench {
       (path) => isProtected(path) || isQuestionFile(path),
     );
     await tree.settleOn(loop.branch, commit ?? claim.tip);
-    if (commit) {
-      await mkdir(dirname(bundle), { recursive: true });
-      await tree.bundle(bundle, claim.tip);
-    }
     const failure = told.failure ?? (commit ? undefined : deniedFailure(deniedTools));
-    return { ...told, failure, undone: putBack.filter(isProtected), changed: commit !== undefined };
+    const worked = { ...told, failure, undone: putBack.filter(isProtected) };
+    if (!commit) return worked;
+    // Only this job knows the agent's key, and anyone who can see the run can download its result.
+    if (await tree.addsSecret(merged ?? claim.tip, commit, secrets.values))
+      return { ...worked, heldSecret: true };
+    await tree.bundle(bundle, claim.tip);
+    return { ...worked, changed: true };
   }
 
   #place({ loop, claim }: Claimed): ReturnType<Place> {

@@ -1,0 +1,63 @@
+import { PassingError } from '../loop/errors.ts';
+import { type Loop, readClaimName } from '../loop/loop.ts';
+import type { Round } from '../loop/round.ts';
+import { findClaim } from '../loop/state.ts';
+import { combined } from '../phases/effects.ts';
+import { type Plan, plan } from '../phases/plan.ts';
+import type { Run } from '../phases/ports.ts';
+import { publish } from '../phases/publish.ts';
+import type { Request } from '../phases/trigger.ts';
+import { work } from '../phases/work.ts';
+
+/** What a step did. The loop that the outputs describe comes first. `claim` is one that it leaves to other steps. */
+export interface Done extends Plan {
+  ran: boolean;
+  round?: Round;
+}
+
+export const NOTHING: Done = { loops: [], faults: [], notes: [], ran: false, claim: undefined };
+
+function claimedFirst(loops: Loop[], claim: string | undefined): Loop[] {
+  const rank = ({ id }: Loop): number => (claim && id === readClaimName(claim).loopId ? 0 : 1);
+  return loops.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export async function planStep(run: Run, request: Request): Promise<Done> {
+  try {
+    const planned = await plan(run, request);
+    return { ...planned, loops: claimedFirst(planned.loops, planned.claim), ran: false };
+  } catch (error) {
+    if (!(error instanceof PassingError)) throw error;
+    run.log.warning(`${error.message} Nothing was started; a later run will try again.`);
+    return NOTHING;
+  }
+}
+
+export async function workStep(run: Run, claim: string): Promise<Done> {
+  const ran = await work(run, claim);
+  const claimed = findClaim(await run.store.latest(), claim);
+  return { ...NOTHING, ran, loops: claimed ? [claimed.loop] : [] };
+}
+
+export async function publishStep(run: Run, claim: string): Promise<Done> {
+  const { loopId, round } = readClaimName(claim);
+  const { loops, ...published } = await publish(run, claim).catch((error: unknown) => {
+    run.log.warning(
+      'The result was not published. While its claim is current, `publish` can be run on it again.',
+    );
+    throw error;
+  });
+  const own = loops.find(({ id }) => id === loopId);
+  return { ...NOTHING, ...published, loops: claimedFirst(loops, claim), round: own?.rounds[round - 1] };
+}
+
+export async function allSteps(run: Run, request: Request): Promise<Done> {
+  const planned = await planStep(run, request);
+  const { claim, notes, reply } = planned;
+  if (!claim) return planned;
+  const { ran } = await workStep(run, claim);
+  const published = await publishStep(run, claim);
+  const others = planned.loops.filter(({ id }) => id !== readClaimName(claim).loopId);
+  const { loops, faults } = combined([{ ...planned, loops: others }, published]);
+  return { ...published, ran, notes, reply, faults, loops: claimedFirst(loops, claim) };
+}

@@ -1,0 +1,23 @@
+const MB = 1_000_000;
+
+/** The stated limits, in bytes. Each is far above real use. */
+export const LARGEST = {
+  prompt: MB,
+  report: MB,
+  questionFile: MB,
+  /** Of a longer reply, the end is kept, since that is where a verdict stands. */
+  reply: 256 * 1024,
+  /** Room for a report, a reply and question files, with JSON's escapes. */
+  result: 16 * MB,
+  /** A round's change, as git packs it. */
+  change: 200 * MB,
+  /** Work that is set aside stays on the state branch for good, and GitHub warns of large files. */
+  patch: 20 * MB,
+} as const;
+
+/** Every run reads every live loop. */
+export const MOST_LIVE_LOOPS = 100;
+
+export function inMegabytes(bytes: number): string {
+  return `${Math.ceil(bytes / (MB / 10)) / 10} MB`;
+}
