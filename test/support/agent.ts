@@ -21,7 +21,7 @@ export class ScriptedAgent {
   /** For the `run` option. */
   readonly command: string;
 
-  constructor(private readonly folder: string) {
+  constructor(readonly folder: string) {
     mkdirSync(folder);
     this.command = `. ${quote(join(folder, 'agent.sh'))}`;
     writeFileSync(join(folder, 'starts'), '');

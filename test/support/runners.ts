@@ -17,6 +17,8 @@ export interface Job {
 
 export interface RunResult {
   failed: boolean;
+  /** What ended the bundle's process, if it did not exit. */
+  signal?: NodeJS.Signals | null;
   /** Warnings and the failure stand in it as the runner's `::warning::` and `::error::` lines. */
   log: string;
   outputs: Record<string, string>;
@@ -38,7 +40,8 @@ export async function runInProcess({ env, payload, clock }: Job): Promise<RunRes
   return { failed: failure !== undefined, log: lines.join('\n'), outputs, summary };
 }
 
-export async function runBundle({ env, payload, clock }: Job): Promise<RunResult> {
+/** When `kill` fires, the process gets SIGKILL. */
+export async function runBundle({ env, payload, clock }: Job, kill?: AbortSignal): Promise<RunResult> {
   const files = {
     GITHUB_EVENT_PATH: join(env.RUNNER_TEMP, 'event.json'),
     GITHUB_OUTPUT: join(env.RUNNER_TEMP, 'output'),
@@ -57,7 +60,8 @@ export async function runBundle({ env, payload, clock }: Job): Promise<RunResult
     env: { ...env, ...files },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
-  const [stdout, stderr, [code]] = await Promise.all([
+  kill?.addEventListener('abort', () => child.kill('SIGKILL'));
+  const [stdout, stderr, [code, signal]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
     once(child, 'exit'),
@@ -66,6 +70,7 @@ export async function runBundle({ env, payload, clock }: Job): Promise<RunResult
   const outputs = readFileSync(files.GITHUB_OUTPUT, 'utf8').matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm);
   return {
     failed: code !== 0,
+    signal,
     log: stdout + stderr,
     outputs: Object.fromEntries([...outputs].map(([, name, , value]) => [name, value])),
     summary: readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),

@@ -17,6 +17,8 @@ export interface Workflow {
   checkout: boolean;
   /** Shell that runs in the workspace before the action. */
   earlierSteps?: string;
+  /** Whether it runs as `plan`, `work` and `publish`, and not as one step. */
+  threeJobs?: boolean;
 }
 
 export const FULL_PERMISSIONS: Permissions = {

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import { onTestFailed } from 'vitest';
 import { type Rounds, ScriptedAgent } from './agent.ts';
 import { BareRepo, type Files, type MergeMethod } from './bare-repo.ts';
 import { FakeClock } from './clock.ts';
-import { ACTIONS_BOT, type Comment, Model, type Run, type Thread } from './github/model.ts';
+import { type Comment, Model, type Run, type Thread } from './github/model.ts';
 import { followBranches, mergePull } from './github/pull-life.ts';
 import { commentJson } from './github/routes/comments.ts';
 import { issueJson } from './github/routes/issues.ts';
 import { serveGitHub } from './github/server.ts';
-import { repositoryJson, userJson } from './github/shapes.ts';
-import type { Traffic } from './github/traffic.ts';
+import { isWrite, type Traffic } from './github/traffic.ts';
+import { ThreeJobs } from './jobs.ts';
+import { RunnerPool } from './runner-pool.ts';
 import { type RunResult, runBundle, runInProcess } from './runners.ts';
 import { scratchFolder } from './scratch.ts';
-import { FULL_PERMISSIONS, type Inputs, prepareMachine, type Workflow, workflowFile } from './workflow.ts';
+import { FULL_PERMISSIONS, type Inputs, type Workflow, workflowFile } from './workflow.ts';
 
 export const STATE = 'untildone-state';
 export const PROMPT = 'Tidy the project.';
@@ -54,22 +54,20 @@ export class World {
   readonly clock: FakeClock;
   readonly agent: ScriptedAgent;
   readonly workflows = new Map<string, Workflow>();
-  private readonly runAction: typeof runBundle;
-  private readonly transcript: string[] = [];
+  readonly runners: RunnerPool;
 
   constructor(
-    private readonly folder: string,
+    folder: string,
     readonly github: Model,
     readonly traffic: Traffic,
     { rounds = {}, files, bundle, ...workflow }: Setup,
   ) {
     this.repo = github.repo;
     this.clock = github.clock;
-    this.runAction = bundle ? runBundle : runInProcess;
+    this.runners = new RunnerPool(folder, github, bundle ? runBundle : runInProcess);
     this.agent = new ScriptedAgent(join(folder, 'agent'));
     this.agent.does(rounds);
     this.addWorkflow(WORKFLOW, workflow, { 'README.md': '# Project\n', ...files });
-    onTestFailed(() => console.log(this.transcript.join('\n\n')));
   }
 
   // What people do.
@@ -210,30 +208,18 @@ export class World {
     }
   }
 
-  private async run(run: Run, event: object = {}) {
-    this.advance('1s');
-    run.status = 'in_progress';
-    const { github, clock } = this;
-    const workflow = this.workflow(run.workflow);
-    const token = github.issueToken({ login: ACTIONS_BOT, permissions: workflow.permissions });
-    const env = prepareMachine(join(this.folder, `run-${run.id}`), github, run, workflow, token);
-    const payload =
-      run.event === 'schedule'
-        ? { schedule: '7 * * * *' }
-        : {
-            ...(run.event === 'workflow_dispatch' && { inputs: run.inputs, ref: 'refs/heads/main' }),
-            ...event,
-            repository: repositoryJson(github),
-            sender: userJson(github, run.actor),
-          };
+  /** A cron run as three jobs, none of which has begun. */
+  cronInJobs(workflow = WORKFLOW) {
+    const run = this.github.addRun({ workflow, event: 'schedule', actor: 'maintainer', inputs: {} });
+    return new ThreeJobs(this.runners, { run }, this.workflow(workflow));
+  }
 
-    const result = await this.runAction({ env, payload, clock });
-    run.status = 'completed';
-    run.conclusion ??= result.failed ? 'failure' : 'success';
-    github.tokens.delete(token);
-    this.transcript.push(
-      `${run.event} ${JSON.stringify(run.inputs)}\n${result.log}\n${JSON.stringify(result.outputs)}`,
-    );
+  private async run(run: Run, event?: object) {
+    const workflow = this.workflow(run.workflow);
+    if (workflow.threeJobs) return new ThreeJobs(this.runners, { run, event }, workflow).all();
+    this.runners.start(run);
+    const result = await this.runners.runJob({ run, event }, workflow);
+    this.runners.end(run, result.failed);
     return result;
   }
 
@@ -283,7 +269,7 @@ export class World {
     return {
       ...result,
       apiCalls: operations.filter((operation) => !operation.startsWith('git/')),
-      writes: operations.filter((operation) => !/\/(get|list|fetch|download)/.test(operation)),
+      writes: operations.filter(isWrite),
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Reply } from './replies.ts';
+import { badGateway, type Reply } from './replies.ts';
 
 export interface Call {
   /** An OpenAPI operation id, or `git/push` or `git/fetch`. */
@@ -15,10 +15,12 @@ type Matcher = string | ((call: Call) => boolean);
 interface Trap {
   matcher: Matcher;
   before?: () => unknown;
+  beforeReply?: () => unknown;
   reply?: Reply;
   afterApplying?: boolean;
 }
 
+export const isWrite = (operation: string) => !/\/(get|list|fetch|download)/.test(operation);
 export const pushTo = (branch: string) => (call: Call) => call.branches.includes(branch);
 
 /** The log of calls, and faults that wait for the next matching one. */
@@ -36,6 +38,11 @@ export class Traffic {
     this.traps.push({ matcher, before });
   }
 
+  /** The caller dies, by `kill`, while it waits for the reply. */
+  killAtNext(matcher: Matcher, kill: () => unknown, { afterApplying = false } = {}) {
+    this.traps.push({ matcher, beforeReply: kill, reply: badGateway, afterApplying });
+  }
+
   async serve(call: Call, apply: () => Reply | Promise<Reply>) {
     this.calls.push(call);
     const index = this.traps.findIndex(({ matcher }) =>
@@ -44,6 +51,7 @@ export class Traffic {
     const [trap] = index < 0 ? [] : this.traps.splice(index, 1);
     await trap?.before?.();
     if (trap?.afterApplying) await apply();
+    await trap?.beforeReply?.();
     const reply = trap?.reply ?? (await apply());
     call.status = reply.status;
     return reply;
