@@ -2,25 +2,15 @@ import { join } from 'node:path';
 import { InvalidResult } from '../loop/errors.ts';
 import type { StartingPoint } from '../loop/loop.ts';
 import type { Change, Changes } from '../phases/ports.ts';
-import type { Entry } from './diff.ts';
-import { applyEntries, changedEntries, isFile } from './diff.ts';
-import { type Git, GitError } from './git.ts';
+import { unbundle } from './bundle.ts';
+import { applyEntries, changedEntries, diffSize } from './diff.ts';
+import { GitError } from './git.ts';
 import { type Merge, mergeTrees } from './merge.ts';
 import type { Mirror } from './mirror.ts';
 import { addsSecret } from './secret-scan.ts';
 
 // Ours are labelled with commit ids, unlike those that a file may hold as an example.
 const CONFLICT_MARKER = '^(<{7}|>{7}) [0-9a-f]{40}';
-
-async function assertWhole(git: Git, entries: Entry[]): Promise<void> {
-  const input = entries
-    .filter(({ mode }) => isFile(mode))
-    .map(({ oid }) => `${oid}\n`)
-    .join('');
-  const types = await git.run(['cat-file', '--batch-check=%(objecttype)'], { input });
-  if (types.replaceAll('blob', '').trim())
-    throw new InvalidResult('Its change lacks the contents of a file.');
-}
 
 /** Reads a round's work, wherever it comes from, as a tree beside the one that the round started from. */
 export class GitChanges implements Changes {
@@ -38,17 +28,15 @@ export class GitChanges implements Changes {
     const { git } = this.#mirror;
     const origin = await this.#origin(start);
     try {
-      const [commit = ''] = (await git.run(['bundle', 'unbundle', bundle])).split(' ');
-      const tree = await git.treeOf(commit);
-      const entries = await changedEntries(git, origin.tree, tree);
-      // Git's index takes no `.git` entry, repeated name or the like, so a tree that it can rebuild has none.
-      if ((await applyEntries(git, origin.tree, entries, this.#index)) !== tree)
-        throw new InvalidResult('Its change holds a path that git forbids, such as `.git`.');
-      await assertWhole(git, entries);
-      return await this.#between(origin, tree, entries);
+      const tree = await git.treeOf(await unbundle(git, bundle));
+      // Counting the lines reads every changed file, and so shows that none is missing.
+      await diffSize(git, origin.tree, tree);
+      return await this.#between(origin, tree);
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
-      throw new InvalidResult(`Its change is damaged or cut short. ${error.message}`);
+      throw new InvalidResult(
+        `Its change is damaged, cut short, or holds a path that git forbids. ${error.message}`,
+      );
     }
   }
 
@@ -58,8 +46,7 @@ export class GitChanges implements Changes {
     const env = { GIT_INDEX_FILE: this.#index };
     await git.run(['read-tree', origin.tree], { env });
     await git.run(['apply', '--cached', '--allow-empty', '--whitespace=nowarn'], { env, input: patch });
-    const tree = await git.run(['write-tree', '--missing-ok'], { env });
-    return this.#between(origin, tree, await changedEntries(git, origin.tree, tree));
+    return this.#between(origin, await git.run(['write-tree', '--missing-ok'], { env }));
   }
 
   async without(change: Change, paths: string[]): Promise<Change> {
@@ -82,8 +69,9 @@ export class GitChanges implements Changes {
     return mergeTrees(this.#mirror.git, { from: merge.fork, ours: tip, theirs: base });
   }
 
-  async #between({ tree: from, conflicts }: Merge, tree: string, entries: Entry[]): Promise<Change> {
+  async #between({ tree: from, conflicts }: Merge, tree: string): Promise<Change> {
     const { git } = this.#mirror;
+    const entries = await changedEntries(git, from, tree);
     const search = ['grep', '--quiet', '--extended-regexp', CONFLICT_MARKER, tree, '--', ...conflicts];
     return {
       from,

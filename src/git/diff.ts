@@ -20,7 +20,7 @@ export function isFile(mode: string): boolean {
 }
 
 export async function changedEntries(git: Git, from: string, to: string): Promise<Entry[]> {
-  const listing = await git.bytes(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const listing = await git.once(['diff-tree', '-r', '-z', '--no-renames', from, to]);
   const fields = listing.toString('latin1').split('\0').slice(0, -1);
   const entries: Entry[] = [];
   for (let at = 0; at < fields.length; at += 2) {
@@ -59,9 +59,12 @@ export async function diffSize(
   from: string,
   to: string,
 ): Promise<{ files: number; added: number; removed: number }> {
-  const rows = (await git.list(['diff-tree', '-r', '-z', '--numstat', from, to])).map((row) =>
-    row.split('\t'),
-  );
+  const listing = await git.once(['diff-tree', '-r', '-z', '--numstat', from, to]);
+  const rows = listing
+    .toString()
+    .split('\0')
+    .slice(0, -1)
+    .map((row) => row.split('\t'));
   // A binary file has `-` for its line counts.
   const total = (column: number): number => rows.reduce((sum, row) => sum + (Number(row[column]) || 0), 0);
   return { files: rows.length, added: total(0), removed: total(1) };

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { Readable } from 'node:stream';
 import { UserError } from '../loop/errors.ts';
 import { fetchError, isFailedLazyFetch } from './remote-errors.ts';
 
@@ -15,7 +16,7 @@ export interface Remote {
 export const REMOTE = 'untildone';
 
 interface Call {
-  input?: string | Buffer;
+  input?: string | Buffer | Readable;
   env?: NodeJS.ProcessEnv;
 }
 
@@ -50,6 +51,7 @@ const INHERITED_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMM
 export class Git {
   readonly folder: string;
   readonly #env: NodeJS.ProcessEnv;
+  readonly #answers = new Map<string, Buffer>();
 
   constructor(folder: string, env: NodeJS.ProcessEnv, remote?: Remote) {
     const config = remote ? [...SETTINGS, [`remote.${REMOTE}.url`, remote.url], ...remote.config] : SETTINGS;
@@ -86,7 +88,9 @@ export class Git {
         else resolve({ exitCode: error ? Number(error.code) || 128 : 0, stdout, stderr: stderr.toString() });
       });
       // Git may exit without reading; its exit code tells why.
-      child.stdin?.on('error', () => {}).end(input);
+      const stdin = child.stdin?.on('error', () => {});
+      if (stdin && input instanceof Readable) input.pipe(stdin);
+      else stdin?.end(input);
     });
   }
 
@@ -96,6 +100,14 @@ export class Git {
     if (exitCode !== 0 && isFailedLazyFetch(stderr)) throw fetchError(stderr);
     if (exitCode !== 0) throw new GitError(`git ${args[0]} failed: ${stderr.trim()}`);
     return stdout;
+  }
+
+  /** For a question about objects named by their ids, whose answer cannot change. Starting git is the dear part. */
+  async once(args: string[]): Promise<Buffer> {
+    const key = args.join('\0');
+    const answer = this.#answers.get(key) ?? (await this.bytes(args));
+    this.#answers.set(key, answer);
+    return answer;
   }
 
   async run(args: string[], call?: Call): Promise<string> {
@@ -118,7 +130,7 @@ export class Git {
     });
   }
 
-  treeOf(commit: string): Promise<string> {
-    return this.run(['rev-parse', `${commit}^{tree}`]);
+  async treeOf(commit: string): Promise<string> {
+    return (await this.once(['rev-parse', `${commit}^{tree}`])).toString().trim();
   }
 }

@@ -1,16 +1,10 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { RefUpdate } from '../store/transport.ts';
 import { Git, REMOTE, type Remote } from './git.ts';
 import { fetchError, pushError } from './remote-errors.ts';
 
-const FETCH = [
-  'fetch',
-  '--quiet',
-  '--no-tags',
-  '--no-write-fetch-head',
-  '--no-auto-gc',
-  '--filter=blob:none',
-];
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-auto-gc', '--filter=blob:none'];
 // Told of our commits, a server would take it that we have their files too.
 const NO_NEGOTIATION = ['-c', 'fetch.negotiationAlgorithm=noop'];
 // Most merge bases are a few commits back. The last depth is git's word for all history.
@@ -48,7 +42,7 @@ export class Mirror {
   async fetchBranch(branch: string): Promise<string | undefined> {
     const ref = `refs/heads/${branch}`;
     const { exitCode, stderr } = await this.git.attempt([...FETCH, '--depth=1', REMOTE, `+${ref}:${ref}`]);
-    if (exitCode === 0) return this.git.run(['rev-parse', ref]);
+    if (exitCode === 0) return (await readFile(join(this.git.folder, 'FETCH_HEAD'), 'utf8')).split('\t')[0];
     if (/couldn't find remote ref/.test(stderr)) return undefined;
     throw fetchError(stderr);
   }
@@ -103,7 +97,7 @@ export class Mirror {
 
   async #fetch(oids: string[], flags: string[], settings: string[] = []): Promise<void> {
     const { exitCode, stderr } = await this.git.attempt(
-      [...settings, ...FETCH, ...flags, '--stdin', REMOTE],
+      [...settings, ...FETCH, '--no-write-fetch-head', ...flags, '--stdin', REMOTE],
       { input: oids.join('\n') },
     );
     if (exitCode !== 0) throw fetchError(stderr);

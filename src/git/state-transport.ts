@@ -12,6 +12,7 @@ function data(content: string | Buffer): Buffer[] {
 export class BranchTransport implements Transport {
   readonly #mirror: Mirror;
   readonly #author: Remote['author'];
+  #last: Revision | undefined;
 
   constructor(mirror: Mirror, author: Remote['author']) {
     this.#mirror = mirror;
@@ -20,8 +21,10 @@ export class BranchTransport implements Transport {
 
   async read(): Promise<Revision> {
     const head = await this.#mirror.fetchBranch(STATE_BRANCH);
+    if (this.#last && this.#last.head === head) return this.#last;
     const files = head ? await this.#readPaths(head, [INDEX_FILE, `${LIVE_FOLDER}/`]) : [];
-    return { head, files: new Map([...files].map(([path, bytes]) => [path, bytes.toString()])) };
+    this.#last = { head, files: new Map([...files].map(([path, bytes]) => [path, bytes.toString()])) };
+    return this.#last;
   }
 
   async readFile(head: string, path: string): Promise<Buffer | undefined> {

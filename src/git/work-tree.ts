@@ -8,12 +8,25 @@ import { mergeTrees } from './merge.ts';
 import { fetchError } from './remote-errors.ts';
 import { addsSecret } from './secret-scan.ts';
 
+/** Leaves out a repository cloned into the tree, which would be committed as a broken submodule. */
+function withoutClones(entries: Entry[]): Entry[] {
+  const addsSubmodule = entries.some(({ path }) => path === '.gitmodules');
+  return entries.filter(({ mode, isNew }) => addsSubmodule || !(isNew && mode === SUBMODULE_MODE));
+}
+
+export interface Taken {
+  /** Absent if no edit is left. */
+  change?: { commit: string; entries: Entry[] };
+  putBack: string[];
+}
+
 /** The folder where the agent works. Snapshots use an index of their own, so the agent's use of git cannot blur them. */
 export class WorkTree {
   readonly folder: string;
   readonly #git: Git;
   readonly #online: Git;
   readonly #scratch: string;
+  #gitFolder: string;
   readonly #ownIndex: { env: { GIT_INDEX_FILE: string } };
 
   constructor(folder: string, scratch: string, env: NodeJS.ProcessEnv, remote: Remote) {
@@ -22,20 +35,26 @@ export class WorkTree {
     // The agent can make git run a command of its own, as a filter, so later commands get no credentials.
     this.#git = new Git(folder, env, { ...remote, config: [] });
     this.#scratch = scratch;
+    this.#gitFolder = join(folder, '.git');
     this.#ownIndex = { env: { GIT_INDEX_FILE: join(scratch, 'snapshot.index') } };
   }
 
   /** Untracked files stay: earlier steps may have installed them. */
   async checkOut(branch: string, commit: string): Promise<void> {
     await mkdir(this.folder, { recursive: true });
-    if (!existsSync(join(this.folder, '.git'))) await this.#git.run(['init', '--quiet']);
-    await this.#fetch(commit);
+    if (existsSync(this.#gitFolder)) {
+      this.#gitFolder = await this.#git.run(['rev-parse', '--absolute-git-dir']);
+      await this.#fetchIfMissing(commit);
+    } else {
+      await this.#git.run(['init', '--quiet']);
+      await this.#fetch(commit, ['--depth=1']);
+    }
     await this.#switchTo(this.#online, branch, commit);
   }
 
   /** A commit on the tip that holds its merge with the base, conflict markers and all. It is not checked out. */
   async prepareMerge({ tip, base }: StartingPoint, fork: string): Promise<string> {
-    for (const commit of [base, fork]) await this.#fetch(commit);
+    for (const commit of [base, fork]) await this.#fetchIfMissing(commit);
     const { tree } = await mergeTrees(this.#online, { from: fork, ours: tip, theirs: base });
     return this.#git.commit(tree, [tip], 'Merge the base, with conflicts left to resolve');
   }
@@ -47,7 +66,7 @@ export class WorkTree {
   async #switchTo(git: Git, branch: string, commit: string): Promise<void> {
     await git.run(['checkout', '--quiet', '--force', '-B', branch, commit, '--']);
     // Starting from git's own index saves reading every file again.
-    const index = join(await this.#gitFolder(), 'index');
+    const index = join(this.#gitFolder, 'index');
     await cp(index, this.#ownIndex.env.GIT_INDEX_FILE, { preserveTimestamps: true });
   }
 
@@ -57,13 +76,6 @@ export class WorkTree {
     // Exit code 1 is a nested repository with no commit, which git cannot hold anyway.
     if (exitCode > 1) throw new GitError(`git add failed: ${stderr.trim()}`);
     return this.#git.run(['write-tree'], this.#ownIndex);
-  }
-
-  /** Leaves out a repository cloned into the tree, which would be committed as a broken submodule. */
-  async #changes(before: string, after: string): Promise<Entry[]> {
-    const entries = await changedEntries(this.#git, before, after);
-    const addsSubmodule = entries.some(({ path }) => path === '.gitmodules');
-    return entries.filter(({ mode, isNew }) => addsSubmodule || !(isNew && mode === SUBMODULE_MODE));
   }
 
   /** Puts paths back as they were in a snapshot, deleting those that it lacks. */
@@ -85,35 +97,29 @@ export class WorkTree {
    * Commits on `tip` the edits made since the snapshot `before`, without what made `before` differ from `tip`.
    * Edits that stay out of the commit are put back, so that a check sees only what will be published.
    */
-  async takeChange(
-    tip: string,
-    before: string,
-    isBarred: (path: string) => boolean,
-  ): Promise<{ commit: string | undefined; putBack: string[] }> {
-    const edits = await this.#changes(before, await this.snapshot());
-    if (edits.length === 0) return { commit: undefined, putBack: [] };
-    const leftovers = await changedEntries(this.#git, tip, before);
+  async takeChange(tip: string, before: string, isBarred: (path: string) => boolean): Promise<Taken> {
+    const after = await this.snapshot();
+    if (after === before) return { putBack: [] };
+    const [all, tipTree] = await Promise.all([
+      changedEntries(this.#git, before, after),
+      this.#git.treeOf(tip),
+    ]);
+    const leftovers = before === tipTree ? [] : await changedEntries(this.#git, tip, before);
     const generated = new Set(leftovers.filter(({ isNew }) => isNew).map(({ path }) => path));
     const staysOut = ({ path }: Entry): boolean => generated.has(path) || isBarred(path);
+    const edits = withoutClones(all);
     await this.#restore(before, edits.filter(staysOut));
-    return {
-      commit: await this.#commitEdits(
-        tip,
-        before,
-        edits.filter((edit) => !staysOut(edit)),
-        leftovers,
-      ),
-      putBack: edits.filter(({ path }) => !generated.has(path) && isBarred(path)).map(({ path }) => path),
-    };
+    const putBack = edits.map(({ path }) => path).filter((path) => !generated.has(path) && isBarred(path));
+
+    const own = edits.filter((edit) => !staysOut(edit));
+    const isAllOwn = before === tipTree && own.length === all.length;
+    const tree = isAllOwn ? after : await this.#withEdits(tip, before, own, leftovers);
+    if (tree === tipTree) return { putBack };
+    const commit = await this.#git.commit(tree, [tip], "The round's change");
+    return { change: { commit, entries: await changedEntries(this.#git, tipTree, tree) }, putBack };
   }
 
-  async #commitEdits(
-    tip: string,
-    before: string,
-    edits: Entry[],
-    leftovers: Entry[],
-  ): Promise<string | undefined> {
-    if (edits.length === 0) return undefined;
+  async #withEdits(tip: string, before: string, edits: Entry[], leftovers: Entry[]): Promise<string> {
     const index = join(this.#scratch, 'edits.index');
     let own = edits;
     const altered = new Set(leftovers.map(({ path }) => path));
@@ -121,27 +127,25 @@ export class WorkTree {
       // Where both changed one file, a merge keeps the agent's lines alone. On a conflict, its version stands.
       const theirs = await applyEntries(this.#git, before, own, index);
       const { tree, conflicts } = await mergeTrees(this.#git, { from: before, ours: tip, theirs });
-      const merged = (await this.#changes(tip, tree)).filter(({ path }) => !conflicts.includes(path));
+      const merged = withoutClones(await changedEntries(this.#git, tip, tree)).filter(
+        ({ path }) => !conflicts.includes(path),
+      );
       own = [...merged, ...own.filter(({ path }) => conflicts.includes(path))];
     }
-    const tree = await applyEntries(this.#git, tip, own, index);
-    return tree === (await this.#git.treeOf(tip))
-      ? undefined
-      : this.#git.commit(tree, [tip], "The round's change");
+    return applyEntries(this.#git, tip, own, index);
   }
 
   /** Makes `commit` the checked-out one and leaves the files alone. The next checkout can then clear them away. */
   async settleOn(branch: string, commit: string): Promise<void> {
     // The agent's processes have ended, so a lock can only be left over from a git that was killed.
-    const gitFolder = await this.#gitFolder();
     for (const locked of ['index', 'HEAD', `refs/heads/${branch}`])
-      await rm(join(gitFolder, `${locked}.lock`), { force: true });
+      await rm(join(this.#gitFolder, `${locked}.lock`), { force: true });
     await this.#git.run(['symbolic-ref', 'HEAD', `refs/heads/${branch}`]);
     await this.#git.run(['reset', '--quiet', commit, '--']);
   }
 
-  async addsSecret(from: string, commit: string, secrets: string[]): Promise<boolean> {
-    return addsSecret(this.#git, from, await changedEntries(this.#git, from, commit), secrets);
+  addsSecret(from: string, entries: Entry[], secrets: string[]): Promise<boolean> {
+    return addsSecret(this.#git, from, entries, secrets);
   }
 
   /** Whether a checkout step left a token in git's settings, where any command can read it. */
@@ -161,11 +165,7 @@ export class WorkTree {
     await this.#git.run(['bundle', 'create', '--quiet', file, 'HEAD', `^${tip}`]);
   }
 
-  #gitFolder(): Promise<string> {
-    return this.#git.run(['rev-parse', '--absolute-git-dir']);
-  }
-
-  async #fetch(commit: string): Promise<void> {
+  async #fetchIfMissing(commit: string): Promise<void> {
     if (await this.#online.succeeds(['cat-file', '-e', `${commit}^{commit}`])) return;
     // A full clone was asked for on purpose, and a depth would cut its history off.
     const whole = await this.#git.attempt([
@@ -175,7 +175,11 @@ export class WorkTree {
       '--quiet',
       'HEAD',
     ]);
-    const depth = whole.exitCode === 0 && whole.stdout.toString().startsWith('false') ? [] : ['--depth=1'];
+    const isWhole = whole.exitCode === 0 && whole.stdout.toString().startsWith('false');
+    await this.#fetch(commit, isWhole ? [] : ['--depth=1']);
+  }
+
+  async #fetch(commit: string, depth: string[]): Promise<void> {
     const { exitCode, stderr } = await this.#online.attempt([
       'fetch',
       '--quiet',

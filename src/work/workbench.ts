@@ -95,17 +95,18 @@ export class LocalWorkbench implements Workbench {
     const { deniedTools, ...told } = await agentStep(claimed, host, offered);
 
     const isProtected = protectedPaths(optionsOf(loop).protect);
-    const { commit = merged, putBack } = await tree.takeChange(
+    const { change, putBack } = await tree.takeChange(
       merged ?? claim.tip,
       before,
       (path) => isProtected(path) || isQuestionFile(path),
     );
+    const commit = change?.commit ?? merged;
     await tree.settleOn(loop.branch, commit ?? claim.tip);
     const failure = told.failure ?? (commit ? undefined : deniedFailure(deniedTools));
     const worked = { ...told, failure, undone: putBack.filter(isProtected) };
     if (!commit) return worked;
     // Only this job knows the agent's key, and anyone who can see the run can download its result.
-    if (await tree.addsSecret(merged ?? claim.tip, commit, secrets.values))
+    if (change && (await tree.addsSecret(merged ?? claim.tip, change.entries, secrets.values)))
       return { ...worked, heldSecret: true };
     await tree.bundle(bundle, claim.tip);
     return { ...worked, changed: true };

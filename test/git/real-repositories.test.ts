@@ -34,7 +34,7 @@ async function setUp({ gitConfig = '', prepare = '' } = {}) {
     await tree.checkOut(BRANCH, tip);
     const before = await tree.snapshot();
     sh(folder, script);
-    const { commit } = await tree.takeChange(tip, before, () => false);
+    const commit = (await tree.takeChange(tip, before, () => false)).change?.commit;
     await tree.settleOn(BRANCH, commit ?? tip);
     return sh(folder, 'git ls-tree -r --name-only HEAD');
   }
