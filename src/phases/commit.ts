@@ -6,6 +6,7 @@ import { questionComment } from '../render/question.ts';
 import { signpostReply } from '../render/replies.ts';
 import { summaryComment } from '../render/summary.ts';
 import type { Committed, Decision } from '../store/store.ts';
+import { recall } from './history.ts';
 import type { Run } from './ports.ts';
 
 export type Draft = Pick<Message, 'kind' | 'loopId' | 'thread' | 'closes' | 'body'>;
@@ -18,12 +19,12 @@ function hasSomethingToTell(loop: Loop): boolean {
 }
 
 /** What people must be told about a loop's change. */
-function newsOf(before: Loop | undefined, loop: Loop, since: number, repoUrl: string | undefined): Draft[] {
+async function newsOf(run: Run, before: State, loop: Loop): Promise<Draft[]> {
+  const { repoUrl } = run;
   const drafts: Draft[] = [];
   // An ended loop may come back from the history only to have its proposals rejected.
-  const endsNow =
-    loop.endedAt !== undefined && (before ? loop.endedAt !== before.endedAt : loop.endedAt >= since);
-  if (loop.asking && !loop.asking.posted && loop.asking !== before?.asking) {
+  const endsNow = hasEnded(loop) && loop.endedAt !== (await recall(run, before, loop.id))?.endedAt;
+  if (loop.asking && !loop.asking.posted && loop.asking !== findLoop(before, loop.id)?.asking) {
     drafts.push({ kind: 'question', loopId: loop.id, body: questionComment(loop, repoUrl) });
   }
   if (endsNow && hasSomethingToTell(loop)) {
@@ -54,10 +55,10 @@ export function commit<D extends Decision>(
   decide: (state: State) => D | Promise<D>,
 ): Promise<Committed<D>> {
   return run.store.transact(async (before) => {
-    const since = run.clock.now();
     const decision = await decide(before);
     const changed = changedLoops(before, decision.state);
-    const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, since, run.repoUrl));
+    const news: Draft[] = [];
+    for (const loop of changed) news.push(...(await newsOf(run, before, loop)));
     const state = withMessages(run, changed.filter(hasEnded).reduce(recordEnd, decision.state), news);
     return { ...decision, state: withWakeUps(state, run.maxParallel, run.clock.now()) };
   });

@@ -30,11 +30,9 @@ function encode<T>(schema: z.ZodType<T>, value: T): string {
 }
 
 export function decodeLoop(id: string, path: string, text: string): Loop {
-  return decode(
-    loopSchema.refine((loop) => loop.id === id, 'its id is not its file name'),
-    path,
-    text,
-  );
+  // `refine` would copy the schema, and zod would compile the copy anew for every file.
+  const isNamedRight = z.custom<Loop>((loop) => (loop as Loop).id === id, 'its id is not its file name');
+  return decode(loopSchema.pipe(isNamedRight), path, text);
 }
 
 export function encodeLoop(loop: Loop): string {
