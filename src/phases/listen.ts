@@ -24,7 +24,10 @@ export interface Heard {
 export async function readComments(run: Run, state: State): Promise<Inbound> {
   const since = windowStart(state.index, run.workflow.file, run.clock.now());
   const listing = await run.conversation.read(since, { inline: state.loops.some((loop) => loop.pull) });
-  return { ...listing, readAt: run.clock.now() };
+  const readAt = run.clock.now();
+  // The reply may have put back a fast clock, by which the listing began too late.
+  const fellShort = windowStart(state.index, run.workflow.file, readAt) < since;
+  return fellShort ? readComments(run, state) : { ...listing, readAt };
 }
 
 /** Until a question is known to be posted, an answer cannot be told from an earlier remark. */

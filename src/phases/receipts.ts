@@ -16,8 +16,19 @@ export interface Receipt {
   finished: boolean;
 }
 
-function updated(current: Loop, { loop, learned, posted }: Receipt): Loop {
-  const news = Object.entries(learned).filter(([key, value]) => value !== loop[key as keyof Loop]);
+/** What a slow run learned of one pull request must not displace the loop's next. */
+function stillTrue(current: Loop, { loop, learned }: Receipt): Receipt['learned'] {
+  const { pull: _pull, pullOwed: _pullOwed, ...rest } = learned;
+  const hasMovedOn =
+    current.pull?.number !== loop.pull?.number || current.pastPulls?.[0] !== loop.pastPulls?.[0];
+  return hasMovedOn ? rest : learned;
+}
+
+function updated(current: Loop, receipt: Receipt): Loop {
+  const { loop, posted } = receipt;
+  const news = Object.entries(stillTrue(current, receipt)).filter(
+    ([key, value]) => value !== loop[key as keyof Loop],
+  );
   const question = posted.findLast(({ message }) => message.kind === 'question');
   const { asking } = current;
   const asked = question && asking && asking.round === loop.asking?.round;

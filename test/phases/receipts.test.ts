@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { onFreshBranch } from '../../src/loop/merging.ts';
+import { withLoop } from '../../src/loop/state.ts';
+import { recordReceipts } from '../../src/phases/receipts.ts';
+import { EDIT, NO_STATE, newLoop, play } from '../support/loops.ts';
+
+const [first, second] = [1, 2].map((number) => ({ number, url: `pull/${number}` }));
+const owing = play(newLoop(), EDIT);
+const afterMerge = play(onFreshBranch({ ...owing, pull: first }), EDIT);
+
+test.each([
+  ['still owes it', owing, { pull: first, pullOwed: undefined }],
+  ['owes the next', afterMerge, { pull: undefined, pullOwed: true }],
+  ['has the next', { ...afterMerge, pull: second, pullOwed: undefined }, { pull: second }],
+])('a slow run reports a pull request to a loop that %s', (_how, current, expected) => {
+  const receipt = { loop: owing, learned: { pull: first, pullOwed: undefined }, posted: [], finished: false };
+  const { state } = recordReceipts(withLoop(NO_STATE, current), [receipt], []);
+  expect(state.loops[0]).toMatchObject(expected);
+});
