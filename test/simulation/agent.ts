@@ -1,0 +1,74 @@
+// A workbench whose agent does something different each time. The check passes while `health` is good.
+import { MINUTE, SECOND } from '../../src/loop/duration.ts';
+import { alreadyDone, needsMeasuring, withStartMeasured } from '../../src/loop/evidence.ts';
+import { claimName } from '../../src/loop/loop.ts';
+import { BLANK_REPORT } from '../../src/loop/report.ts';
+import { blankResult, type Result } from '../../src/loop/result.ts';
+import { optionsOf } from '../../src/loop/settings.ts';
+import type { Workbench } from '../../src/phases/ports.ts';
+import type { Files } from './git.ts';
+import type { Job } from './job.ts';
+import type { World } from './world.ts';
+
+export const DEEDS = [
+  'edits',
+  'mends',
+  'breaks the check',
+  'rests',
+  'fails',
+  'asks',
+  'proposes',
+  'hits quota',
+];
+
+const reading = ({ health }: Files) => ({
+  check: health === 'good' ? ('passed' as const) : ('failed' as const),
+});
+
+export function workbenchOf(world: World, job: Job, onStart: () => void): Workbench {
+  const { git, time, oracle, deeds } = world;
+  const told = (deed: string): Partial<Result> => {
+    const asked = [`Is plan ${time.serial()} right?`];
+    if (deed === 'fails') return { failure: { kind: 'exit', message: 'It exited with code 1.' } };
+    if (deed === 'hits quota') return { failure: { kind: 'quota', message: 'No quota is left.' } };
+    if (deed === 'asks') return { report: { ...BLANK_REPORT, questions: asked } };
+    return deed === 'proposes' ? { report: { ...BLANK_REPORT, proposals: asked } } : {};
+  };
+  const edits = (deed: string): Files | undefined => {
+    if (deed === 'mends') return { health: 'good' };
+    if (deed === 'breaks the check') return { health: 'bad' };
+    const edited = deed === 'edits' || (['fails', 'asks'].includes(deed) && time.chance(0.5));
+    return edited ? { shared: String(time.serial()) } : undefined;
+  };
+  return {
+    async perform(claimed) {
+      const { loop, claim } = claimed;
+      await job.clock.sleep(SECOND);
+      const before = needsMeasuring(claimed) ? reading(git.files(claim.tip)) : undefined;
+      const result: Result = { ...blankResult(claimName(loop, claim)), before };
+      if (alreadyDone(withStartMeasured(claimed, before))) {
+        job.artifact = { result: { ...result, skipped: true } };
+        return job.artifact.result;
+      }
+
+      const deed = time.pick(deeds);
+      time.note(`agent ${deed}`, result.claim);
+      oracle.agentStarted(loop.id, claim, deed);
+      onStart();
+      world.provoke(false);
+      await job.clock.sleep(time.between(SECOND, time.pick([10 * SECOND, 4 * MINUTE])));
+
+      Object.assign(result, told(deed), { reply: time.chance(0.3) ? 'DONE' : 'I went on.' });
+      job.artifact = { result };
+      const edited = edits(deed) ?? (claim.merge && deed !== 'hits quota' ? {} : undefined);
+      if (!edited) return result;
+      const file = `work-${time.serial()}`;
+      const found = claim.merge ? git.mergeBranches(claim.tip, claim.base).files : git.files(claim.tip);
+      const files = { ...found, ...edited, [file]: 'new' };
+      result.changed = true;
+      if (optionsOf(loop).check && !result.failure) result.after = reading(files);
+      job.artifact = { result, file, tree: git.tree(files) };
+      return result;
+    },
+  };
+}

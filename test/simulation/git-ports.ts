@@ -1,0 +1,110 @@
+// The ports that the product's git folder serves, over the miniature server.
+import { SECOND } from '../../src/loop/duration.ts';
+import type { Changes, Repository } from '../../src/phases/ports.ts';
+import { RaceLost, type Transport } from '../../src/store/transport.ts';
+import type { Job } from './job.ts';
+import type { World } from './world.ts';
+
+const LONGEST_LAG = 3 * SECOND;
+const SIZE = { files: 1, added: 1, removed: 0 };
+
+export function transportOf({ git, time, oracle }: World, job: Job): Transport {
+  const headOf = (version: number) => (version > 0 ? String(version) : undefined);
+  return {
+    read: () =>
+      job.git('fetches the state', () => {
+        const asOf = time.now - (time.strikes('lagging fetch') ? LONGEST_LAG : 0);
+        const version = git.states.findLastIndex(({ at }) => at <= asOf);
+        const live = [...git.states[version].files].filter(([path]) => !path.startsWith('history/'));
+        return { head: headOf(version), files: new Map(live) };
+      }),
+    readFile: (head, path) =>
+      job.git(`fetches ${path}`, () => {
+        const text = git.states[Number(head)].files.get(path);
+        return text === undefined ? undefined : Buffer.from(text);
+      }),
+    write: (parent, edits, message, refs) => {
+      const push = () => {
+        const isStale = refs.some(({ branch, from }) => git.branches.get(branch) !== from);
+        if (isStale || parent !== headOf(git.states.length - 1)) {
+          time.note('lost race');
+          throw new RaceLost('stale info');
+        }
+        const files = new Map(git.states.at(-1).files);
+        for (const [path, content] of edits) {
+          if (content === undefined) files.delete(path);
+          else files.set(path, content.toString());
+        }
+        git.states.push({ at: time.now, files });
+        for (const { branch, to } of refs) git.branches.set(branch, to);
+        oracle.pushed(job, [...edits.keys()], refs);
+        return headOf(git.states.length - 1);
+      };
+      return job.git(`pushes "${message.trim()}"`, push, 'push succeeds but reports failure');
+    },
+  };
+}
+
+export function repositoryOf({ git }: World, job: Job): Repository {
+  const conflict = (detail: string) => ({ setAside: { cause: 'conflict' as const, detail } });
+  const landed = (commit: string, parent: string) => ({
+    ...SIZE,
+    commit,
+    fromTree: git.treeOf(parent),
+    tree: git.treeOf(commit),
+  });
+  return {
+    branches: () => job.git('lists branches', () => new Map(git.branches)),
+    compare: async (tip, base) => ({
+      fork: git.fork(tip, base),
+      conflicts: git.mergeBranches(tip, base).conflicts,
+    }),
+    async land(change, start, { branch, current }) {
+      if (start.onBranch && !current) return { setAside: { cause: 'deleted' } };
+      const parent = current ?? start.tip;
+      if (!git.ancestors(parent).has(start.tip)) return { setAside: { cause: 'rewound' } };
+      const { files, conflicts } = git.merge(start.tip, parent, change.tree);
+      if (conflicts.length > 0) return conflict(conflicts[0]);
+      const to = git.commit(files, start.merge ? [parent, start.base] : [parent], true);
+      return {
+        change: landed(to, parent),
+        overtaken: parent !== start.tip,
+        update: { branch, from: current, to },
+      };
+    },
+    async transplant(change, onto, branch) {
+      const { files, conflicts } = git.merge(change.from, onto, change.tree);
+      if (conflicts.length > 0) return conflict(conflicts[0]);
+      if (git.tree(files) === git.treeOf(onto)) return { overtaken: true };
+      // A round's change is a tree. What is carried over after a merge is a commit.
+      const to = git.commit(files, [onto], !git.commits.has(change.tree));
+      return {
+        change: landed(to, onto),
+        overtaken: git.treeOf(onto) !== git.treeOf(change.from),
+        update: { branch, from: undefined, to },
+      };
+    },
+    isSameAsFork: async (tree, tip, base) => git.treeOf(git.fork(tip, base)) === tree,
+    hasOwnChanges: async (tip, base) => git.hasOwnChanges(tip, base),
+    async mergeBaseInto(tip, base) {
+      if (git.fork(tip, base) === base) return tip;
+      const { files, conflicts } = git.mergeBranches(tip, base);
+      return conflicts.length > 0 ? undefined : git.commit(files, [tip, base]);
+    },
+  };
+}
+
+export function changesOf({ git }: World, job: Job): Changes {
+  const onlyAfterRefusal = () => Promise.reject(new Error('This server refuses no push.'));
+  return {
+    fromBundle: (_bundle, { tip, base, merge }) =>
+      job.git('fetches the claimed tip', () => {
+        const from = merge ? git.tree(git.mergeBranches(tip, base).files) : tip;
+        const { tree } = job.artifact;
+        return { from, tree, paths: git.changedPaths(from, tree), hasMarkers: false, holdsSecret: false };
+      }),
+    patchOf: async ({ paths }) => Buffer.from(JSON.stringify(paths)),
+    fromPatch: onlyAfterRefusal,
+    without: onlyAfterRefusal,
+  };
+}

@@ -1,0 +1,156 @@
+// Issues, pull requests and comments, and the ports through which the product reaches them.
+import { MINUTE, SECOND } from '../../src/loop/duration.ts';
+import { hasEnded, isOnPersonsPull, type Loop, threadsOf } from '../../src/loop/loop.ts';
+import type { Message } from '../../src/loop/state.ts';
+import type { Comment, Conversation, Delivery } from '../../src/phases/ports.ts';
+import type { Job } from './job.ts';
+import type { World } from './world.ts';
+
+export const WRITER = 'writer';
+export const OUTSIDER = 'outsider';
+const LONGEST_LAG = 5 * MINUTE;
+
+export interface PullRequest {
+  number: number;
+  branch: string;
+  closed?: { state: 'merged' | 'closed'; head: string; at: number };
+}
+
+export interface Post {
+  id: number;
+  at: number;
+  message: Message;
+}
+
+export class Hub {
+  readonly comments: Comment[] = [];
+  readonly posts: Post[] = [];
+  readonly pulls: PullRequest[] = [];
+  readonly ownIssues = new Map<string, number>();
+}
+
+const linkTo = ({ number }: PullRequest) => ({ number, url: `pull/${number}` });
+
+/** The moment whose world a read shows. */
+function asOf({ time }: World) {
+  return time.now - (time.strikes('lagging listing') ? time.between(SECOND, LONGEST_LAG) : 0);
+}
+
+export function mergePull({ git, time }: World, pull: PullRequest, squash: boolean) {
+  const [head, base] = [git.branches.get(pull.branch), git.branches.get('main')];
+  const { files, conflicts } = git.mergeBranches(head, base);
+  if (conflicts.length > 0) return false;
+  git.branches.set('main', git.commit(files, squash ? [base] : [base, head]));
+  pull.closed = { state: 'merged', head, at: time.now };
+  return true;
+}
+
+export function conversationOf(world: World, job: Job, fromEvent: Comment[]): Conversation {
+  const { hub, time, oracle } = world;
+  const listed = (test: (comment: Comment) => boolean) => {
+    const upTo = asOf(world);
+    return hub.comments.filter((comment) => comment.createdAt <= upTo && test(comment));
+  };
+  const findMarked = (message: Message) =>
+    job.read('looks for its marker', () => {
+      const upTo = asOf(world);
+      const earlier = hub.posts.find((post) => post.message.id === message.id);
+      if (!earlier || earlier.at <= upTo) return earlier;
+      oracle.hid(message);
+      return undefined;
+    });
+  const post = async (message: Message, again: boolean) => {
+    const { id, at } =
+      (again && (await findMarked(message))) ||
+      (await job.send(`posts the ${message.kind} ${message.id}`, () => {
+        hub.posts.push({ id: time.serial(), at: time.now, message });
+        oracle.posted(message);
+        if (message.kind === 'question') world.provoke(true);
+        return hub.posts.at(-1);
+      }));
+    if (again) time.note('message taken over');
+    return { id, at, url: `comment/${id}` };
+  };
+  return {
+    read: (since) =>
+      job.read('lists comments', () => {
+        const all = [...listed(({ createdAt }) => createdAt >= since), ...fromEvent];
+        const comments = [...new Map(all.map((comment) => [comment.id, comment])).values()];
+        return { comments: comments.sort((a, b) => a.id - b.id), long: comments.length > 4 };
+      }),
+    readThread: (thread, feed) =>
+      job.read(`lists #${thread}`, () => listed((each) => each.thread === thread && each.feed === feed)),
+    canWrite: (login) => job.read(`looks up ${login}`, () => login === WRITER),
+    describe: (thread) =>
+      job.read(`reads #${thread}`, () => {
+        const pull = hub.pulls.find(({ number }) => number === thread);
+        const sides = pull && { head: pull.branch, base: 'main', isFork: false, isOpen: !pull.closed };
+        return { title: 'A thread', body: '', pull: pull && { ...linkTo(pull), ...sides } };
+      }),
+    acknowledge: (comment) =>
+      job.send(`reacts to ${comment.id}`, () => oracle.reacted(comment)).catch(() => {}),
+    async reply(message, again) {
+      await post(message, again);
+      const pull = message.closes && hub.pulls.find(({ number }) => number === message.thread);
+      if (!pull) return;
+      await job.send(`closes #${pull.number}`, () => {
+        pull.closed ??= { state: 'closed', head: world.git.branches.get(pull.branch), at: time.now };
+      });
+    },
+    async ensureThread(loop) {
+      if (threadsOf(loop).length > 0) return undefined;
+      return job.send('opens an issue', () => {
+        if (!hub.ownIssues.has(loop.id)) hub.ownIssues.set(loop.id, time.serial());
+        return hub.ownIssues.get(loop.id);
+      });
+    },
+    post: (message, _loop, again) => post(message, again),
+    enter: (thread) => job.send(`labels #${thread}`, () => {}),
+    leave: () => job.send('removes labels', () => {}),
+  };
+}
+
+export function deliveryOf(world: World, job: Job): Delivery {
+  const { hub, git, time } = world;
+  const find = (number: number) => hub.pulls.find((pull) => pull.number === number);
+  const adoptOrOpen = ({ branch, pastPulls }: Loop) => {
+    const open = hub.pulls.find(
+      (pull) => pull.branch === branch && !pull.closed && !pastPulls?.includes(pull.number),
+    );
+    const tip = git.branches.get(branch);
+    if (open || !tip || !git.hasOwnChanges(tip, git.branches.get('main'))) return open;
+    hub.pulls.push({ number: time.serial(), branch });
+    return hub.pulls.at(-1);
+  };
+  return {
+    defaultBase: async () => 'main',
+    lookAt: ({ number }) =>
+      job.read(`reads #${number}`, () => {
+        const { closed, branch } = find(number);
+        const head = closed?.head ?? git.branches.get(branch);
+        return { state: closed && closed.at <= asOf(world) ? closed.state : 'open', head, looksEmpty: false };
+      }),
+    recentlyClosed: () =>
+      job.read('lists closed pulls', () =>
+        hub.pulls.filter((pull) => pull.closed).map((pull) => pull.number),
+      ),
+    readCi: (_loop, commit) => job.read('reads CI', () => ({ commit, state: 'passed', failures: [] })),
+    merge: ({ number }, head) =>
+      job.send(`merges #${number}`, () => {
+        const pull = find(number);
+        return !pull.closed && git.branches.get(pull.branch) === head && mergePull(world, pull, true);
+      }),
+    async show(loop) {
+      const closed = loop.pull && (await job.send('rewrites the body', () => find(loop.pull.number).closed));
+      if (isOnPersonsPull(loop)) return {};
+      const tip = git.branches.get(loop.branch);
+      const isLast = tip !== undefined && tip === loop.rounds.at(-1)?.change?.commit;
+      if (closed?.state === 'merged' && hasEnded(loop) && isLast && tip !== closed.head)
+        return { pullOwed: true };
+      if (!loop.pullOwed) return {};
+      const pull = await job.send('opens a pull request', () => adoptOrOpen(loop));
+      return { pull: pull ? linkTo(pull) : loop.pull, pullOwed: undefined };
+    },
+    showCheck: async ({ measured }) => measured?.onBranch && job.send('sets a status', () => {}),
+  };
+}

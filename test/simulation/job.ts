@@ -1,0 +1,101 @@
+// One job on a runner. It stands still at every outside call until the timeline reaches it.
+import { MINUTE, SECOND } from '../../src/loop/duration.ts';
+import { PassingError } from '../../src/loop/errors.ts';
+import type { Result } from '../../src/loop/result.ts';
+import type { Timeline } from './timeline.ts';
+
+/** What an agent's round left, as the simulation knows it. */
+export interface Artifact {
+  result: Result;
+  tree?: string;
+  /** The file that only this round wrote. */
+  file?: string;
+}
+
+export class Job {
+  artifact: Artifact | undefined;
+  /** How many of its calls have failed. */
+  failures = 0;
+  isOver = false;
+  /** What the program threw, if anything. */
+  error: unknown;
+  #skew: number;
+  #limitedUntil = 0;
+  #yield = () => {};
+  #ended = (_wasKilled: boolean) => {};
+  readonly #time: Timeline;
+  readonly name: string;
+
+  constructor(time: Timeline, name: string) {
+    this.#time = time;
+    this.name = name;
+    this.#skew = time.strikes('clock skew') ? time.between(-20 * MINUTE, 20 * MINUTE) : 0;
+  }
+
+  readonly clock = {
+    now: () => this.#time.now + this.#skew,
+    sleep: (delay: number) => new Promise<void>((wake) => this.#pause(delay, wake)),
+  };
+
+  start(delay: number, program: () => Promise<void>, ended: (wasKilled: boolean) => void) {
+    this.#ended = ended;
+    this.#pause(delay, async () => {
+      await program().catch((error) => {
+        this.error = error;
+      });
+      this.#end(false);
+      this.#yield();
+    });
+  }
+
+  kill() {
+    if (!this.isOver) this.#end(true);
+  }
+
+  #end(wasKilled: boolean) {
+    this.isOver = true;
+    this.#time.say(`${this.name} ${wasKilled ? 'is killed' : `ends ${this.error ?? ''}`}`);
+    this.#ended(wasKilled);
+  }
+
+  /** Hands control back. The step that resumes the job lasts until it pauses again or ends. */
+  #pause(delay: number, resume: () => void) {
+    this.#time.after(delay, () => {
+      if (!this.isOver && this.#time.strikes('kill')) this.kill();
+      if (this.isOver) return undefined;
+      return new Promise<void>((done) => {
+        this.#yield = done;
+        resume();
+      });
+    });
+    this.#yield();
+  }
+
+  #fail(what: string): never {
+    this.failures++;
+    throw new PassingError(`${what} failed.`);
+  }
+
+  /** A call to the git server. */
+  async git<T>(what: string, effect: () => T, lie?: string): Promise<T> {
+    const time = this.#time;
+    await this.clock.sleep(time.between(50, time.strikes('slow call') ? 3 * MINUTE : 2 * SECOND));
+    time.say(`${this.name} ${what}`);
+    if (time.strikes('rate limit')) this.#limitedUntil = time.now + time.pick([0, 0, 5 * SECOND, 5 * MINUTE]);
+    if (time.now <= this.#limitedUntil) this.#fail(what);
+    const value = effect();
+    if (lie && time.strikes(lie)) this.#fail(what);
+    return value;
+  }
+
+  /** A call to the API, whose reply also sets the clock to within five seconds of the server's. */
+  async read<T>(what: string, effect: () => T, lie?: string): Promise<T> {
+    const value = await this.git(what, effect, lie);
+    this.#skew %= 5 * SECOND;
+    return value;
+  }
+
+  send<T>(what: string, effect: () => T): Promise<T> {
+    return this.read(what, effect, 'call succeeds but reports failure');
+  }
+}

@@ -1,0 +1,106 @@
+// Promises 4 and 5: what people's comments did, and what the bot posted.
+import { HOUR, MINUTE } from '../../src/loop/duration.ts';
+import type { Loop } from '../../src/loop/loop.ts';
+import type { Message } from '../../src/loop/state.ts';
+import type { Comment } from '../../src/phases/ports.ts';
+import { WRITER } from './hub.ts';
+import { PERSONS_PULL } from './people.ts';
+import { type Insist, Tally } from './promise.ts';
+import type { World } from './world.ts';
+
+interface Said extends Comment {
+  kind: string;
+  rounds?: number;
+  /** The loops that were live on its thread when it was written. */
+  to: string[];
+}
+
+export const isOver = (loop?: Loop) => ['complete', 'capped', 'stopped'].includes(loop?.status);
+export const threadsIn = (loop: Loop) =>
+  [loop.pull?.number, loop.origin?.thread, loop.ownIssue].filter((thread) => thread !== undefined);
+export const tagIn = (text = '') => Number(/tag-(\d+)/.exec(text)?.[1]);
+const remarksIn = (loop?: Loop) => (loop ? [...loop.inbox, ...loop.decisions].map(({ text }) => text) : []);
+
+export class Talk {
+  readonly said = new Map<number, Said>();
+  readonly #effects = new Tally();
+  readonly #due = new Tally();
+  readonly #posted = new Tally();
+  readonly #copies = new Tally();
+  readonly #hidden = new Tally();
+  readonly #world: World;
+  readonly #insist: Insist;
+
+  constructor(world: World, insist: Insist) {
+    this.#world = world;
+    this.#insist = insist;
+  }
+
+  /** How many comments of these kinds writers have made. */
+  count(...kinds: string[]) {
+    return [...this.said.values()].filter(({ author, kind }) => author === WRITER && kinds.includes(kind))
+      .length;
+  }
+
+  /** A comment and its edited form share a tag, so an edit that counted would be a second effect. */
+  tookEffect(id: number, effect: string) {
+    this.#insist(4, this.said.get(id).author === WRITER, `an outsider's comment ${id} caused ${effect}`);
+    this.#insist(4, this.#effects.add(`${id} ${effect}`) === 1, `comment ${id} caused ${effect} twice`);
+  }
+
+  changed(before: Loop | undefined, loop: Loop) {
+    const startedBy = tagIn(loop.settings.flags.prompt);
+    if (!before && startedBy) this.tookEffect(startedBy, 'a start');
+    const known = remarksIn(before);
+    for (const text of remarksIn(loop)) {
+      if (known.includes(text)) known.splice(known.indexOf(text), 1);
+      else this.tookEffect(tagIn(text), `a remark to ${loop.id}`);
+    }
+
+    const endsNow = isOver(loop) && loop.endedAt !== before?.endedAt;
+    if (endsNow && loop.status === 'stopped' && loop.reason === 'requested')
+      this.#insist(4, this.count('stop', 'stop --now'), `no writer stopped ${loop.id}`);
+    const isEventful = loop.rounds.some(
+      (round) => round.change || round.failure || round.setAside || round.asked || round.proposed,
+    );
+    if (endsNow && (isEventful || threadsIn(loop).length > 0)) this.#due.add(`summary of ${loop.id}`);
+    const wasDue = before?.asking && !before.asking.posted && before.asking.round === loop.asking?.round;
+    if (loop.asking && !loop.asking.posted && !wasDue) this.#due.add(`question of ${loop.id}`);
+  }
+
+  hid({ id }: Message) {
+    this.#world.time.note('earlier post hidden');
+    this.#hidden.add(id);
+  }
+
+  posted({ id, kind, loopId, body }: Message) {
+    const copies = this.#copies.add(id);
+    this.#insist(5, copies <= 1 + this.#hidden.of(id), `the ${kind} ${id} was posted twice`);
+    if (copies > 1) return;
+    const query = Number(/There is no loop tag-(\d+)/.exec(body)?.[1]);
+    if (query) this.tookEffect(query, 'a reply');
+    if (kind === 'reply') return;
+    const what = `${kind} of ${loopId}`;
+    this.#insist(5, this.#posted.add(what) <= this.#due.of(what), `a ${what} was posted with no new cause`);
+  }
+
+  unposted({ id }: Loop) {
+    return [`question of ${id}`, `summary of ${id}`].find(
+      (what) => this.#posted.of(what) < this.#due.of(what),
+    );
+  }
+
+  /** A writer's comment that should have had an effect by now, and has not. */
+  unheard(loops: Map<string, Loop>, firstCursorAt: number) {
+    return [...this.said.values()].find((said) => {
+      const { id, kind, thread, author, edited, createdAt, to } = said;
+      // Until a workflow has stored a cursor, it looks back an hour.
+      if (author !== WRITER || edited || firstCursorAt - createdAt > HOUR - 5 * MINUTE) return false;
+      const lacks = (effect: string) => this.#effects.of(`${id} ${effect}`) === 0;
+      if (kind === 'start') return thread !== PERSONS_PULL && lacks('a start');
+      if (kind === 'query') return lacks('a reply');
+      const listens = (loop: Loop) => !isOver(loop) && !loop.reopened && threadsIn(loop).includes(thread);
+      return kind === 'remark' && to.some((each) => listens(loops.get(each)) && lacks(`a remark to ${each}`));
+    });
+  }
+}

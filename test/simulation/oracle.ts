@@ -1,0 +1,208 @@
+// Judges the product by what the servers and the agents saw. It reads the state branch as plain JSON,
+// and calls none of the product's functions.
+import { MINUTE } from '../../src/loop/duration.ts';
+import { PassingError } from '../../src/loop/errors.ts';
+import type { Claim, Loop } from '../../src/loop/loop.ts';
+import type { Message } from '../../src/loop/state.ts';
+import type { Comment } from '../../src/phases/ports.ts';
+import type { RefUpdate } from '../../src/store/transport.ts';
+import type { Job } from './job.ts';
+import { isOver, Talk, tagIn, threadsIn } from './oracle-talk.ts';
+import { ISSUES } from './people.ts';
+import { Broken, type Insist, Tally } from './promise.ts';
+import type { World } from './world.ts';
+
+const LOOP_FILE = /^(loops\/.*|history\/.*\/loop)\.json$/;
+const QUOTA_REFUSALS = 5;
+const LONGEST_IDLE_CHAIN = 8;
+const FAILED_CALLS_TO_SURVIVE = 4;
+
+export class Oracle {
+  readonly #world: World;
+  readonly #declaredRounds: number;
+  readonly #talk: Talk;
+  readonly #loops = new Map<string, Loop>();
+  readonly #starts = new Tally();
+  readonly #landed = new Set<string>();
+  /** For each loop, what was true of the last claim that it closed. */
+  readonly #evidence = new Map<string, { failed?: boolean; judged: string }>();
+  /** When the workflow that hears commands first stored a cursor. */
+  #firstCursorAt: number | undefined;
+  #failure: Error | undefined;
+
+  constructor(world: World, declaredRounds: number) {
+    this.#world = world;
+    this.#declaredRounds = declaredRounds;
+    this.#talk = new Talk(world, this.#insist);
+  }
+
+  // Most checks run inside a port, where the product could catch what they threw.
+  readonly #insist: Insist = (promise, holds, otherwise) => {
+    if (!holds) this.#failure ??= new Broken(promise, otherwise);
+  };
+
+  afterStep() {
+    if (this.#failure) throw this.#failure;
+  }
+
+  agentStarted(id: string, claim: Claim, deed: string) {
+    const talk = this.#talk;
+    this.#insist(1, this.#starts.add(claim.id) === 1, `the claim ${claim.id} started a second agent`);
+    const round = `round ${claim.round} of ${id}`;
+    if (deed === 'hits quota') {
+      const allowed = QUOTA_REFUSALS * (1 + talk.count('resume', 'remark'));
+      return this.#insist(
+        1,
+        this.#starts.add(`quota ${round}`) <= allowed,
+        `${round} is refused without end`,
+      );
+    }
+    const rounds = talk.said.get(tagIn(this.#loops.get(id).settings.flags.prompt))?.rounds;
+    const granted = (rounds ?? this.#declaredRounds) * (1 + talk.count('resume')) + talk.count('approve');
+    this.#insist(1, this.#starts.add(round) === 1, `${round} started a second agent`);
+    return this.#insist(1, this.#starts.add(id) <= granted, `${id} started more than ${granted} rounds`);
+  }
+
+  dispatched(idleChain: number) {
+    this.#insist(1, idleChain <= LONGEST_IDLE_CHAIN, 'runs dispatch each other and do no work');
+  }
+
+  pushed(job: Job, paths: string[], refs: RefUpdate[]) {
+    const { git, time } = this.#world;
+    const { files } = git.states.at(-1);
+    const written = paths.filter((path) => LOOP_FILE.test(path) && files.has(path));
+    const loops: Loop[] = written.map((path) => JSON.parse(files.get(path)));
+    const arrived = refs.flatMap((ref) => this.#moved(ref));
+    const recorded = loops.flatMap(({ rounds }) => rounds.flatMap(({ change }) => change?.commit ?? []));
+    for (const id of arrived) this.#insist(2, recorded.includes(id), `commit ${+id} landed with no record`);
+    for (const id of recorded)
+      this.#insist(2, this.#landed.has(id), `commit ${+id} is recorded but not pushed`);
+
+    for (const loop of loops) {
+      const before = this.#loops.get(loop.id);
+      this.#loops.set(loop.id, loop);
+      if (before?.claim && before.claim.id !== loop.claim?.id) this.#closed(job, before.claim, loop);
+      if (loop.status === 'complete' && loop.endedAt !== before?.endedAt) this.#completed(loop);
+      if (loop.status !== before?.status) time.note(`${loop.status} ${loop.reason ?? ''}`.trim(), loop.id);
+      if (!before) time.note(loop.declaredAs ? 'declared loop' : 'loop from a comment');
+      this.#talk.changed(before, loop);
+    }
+    if ([...this.#loops.values()].filter(({ claim }) => claim).length > 1) time.note('rounds side by side');
+    if (files.get('index.json').includes('"loop.yml":')) this.#firstCursorAt ??= time.now;
+  }
+
+  /** Gives the rounds' commits that a push brought. */
+  #moved({ branch, from, to }: RefUpdate) {
+    const { git } = this.#world;
+    const history = git.ancestors(to);
+    const lost = from && Object.keys(git.files(from)).find((path) => !(path in git.files(to)));
+    this.#insist(
+      3,
+      !from || (history.has(from) && !lost),
+      `a push to ${branch} removed ${lost ?? 'commits'}`,
+    );
+    const arrived = [...history].filter((id) => git.commits.get(id).isRound && !this.#landed.has(id));
+    for (const id of arrived) this.#landed.add(id);
+    return arrived;
+  }
+
+  #closed(job: Job, claim: Claim, loop: Loop) {
+    const { git, time, runs } = this.#world;
+    const { result, file, tree } = job.artifact?.result.claim.endsWith(`:${claim.id}`) ? job.artifact : {};
+    const tip = git.branches.get(loop.branch);
+    const isPublished = file && tip && file in git.files(tip);
+    if (file && !isPublished) {
+      const patch = git.states.at(-1).files.get(`history/${loop.id}/round-${claim.round}.patch`);
+      this.#insist(3, patch?.includes(`"${file}"`), `${file} was neither published nor set aside`);
+      time.note('work set aside');
+    }
+    if (!result) {
+      const holder = runs.get(claim.run.id);
+      const isDead = holder.hasEnded || holder.attempt > claim.run.attempt;
+      const hasExpired = time.now + MINUTE > Date.parse(String(claim.expiresAt));
+      const mayEnd = isDead || hasExpired || job.name === `run ${claim.run.id}.${claim.run.attempt} publish`;
+      const wasStopped = loop.status === 'stopped' || loop.reopened;
+      this.#insist(
+        3,
+        mayEnd || (wasStopped && this.#talk.count('stop --now')),
+        `the live claim ${claim.id} was given up`,
+      );
+      time.note(hasExpired && !isDead ? 'claim expired' : 'claim lost');
+    }
+    const isNoRound = result?.skipped || (result?.failure?.kind === 'quota' && !file);
+    const failed = isNoRound ? this.#evidence.get(loop.id)?.failed : !result || Boolean(result.failure);
+    this.#evidence.set(loop.id, { failed, judged: isPublished ? tree : claim.tip });
+  }
+
+  #completed({ id, reason, settings }: Loop) {
+    const { failed, judged } = this.#evidence.get(id);
+    this.#insist(6, !failed, `${id} completed on a failed round`);
+    // A count that has run out is not a stop rule.
+    if (reason !== 'count' && (settings.flags.check || settings.inputs.check))
+      this.#insist(6, this.#world.git.files(judged).health === 'good', `${id} completed on a failing check`);
+  }
+
+  jobEnded({ error, artifact, failures, name }: Job, wasKilled: boolean) {
+    if (error && !(error instanceof PassingError)) this.#failure ??= error as Error;
+    if (!artifact || wasKilled || (error && failures > FAILED_CALLS_TO_SURVIVE)) return;
+    const isCurrent = [...this.#loops.values()].some(({ claim }) =>
+      artifact.result.claim.endsWith(`:${claim?.id}`),
+    );
+    this.#insist(3, !isCurrent, `${name} dropped a valid result`);
+  }
+
+  commented(comment: Comment, kind: string, rounds?: number) {
+    const live = [...this.#loops.values()].filter((loop) => !isOver(loop));
+    const to = live.filter((loop) => threadsIn(loop).includes(comment.thread)).map(({ id }) => id);
+    this.#talk.said.set(comment.id, { ...comment, kind, rounds, to });
+  }
+
+  edited({ id }: Comment) {
+    this.#talk.said.get(id).edited = true;
+  }
+
+  reacted({ id }: Comment) {
+    this.#talk.tookEffect(id, 'a reaction');
+  }
+
+  hid(message: Message) {
+    this.#talk.hid(message);
+  }
+
+  posted(message: Message) {
+    this.#talk.posted(message);
+  }
+
+  /** Where people might speak to a loop. */
+  threads() {
+    return [
+      ISSUES[0],
+      ...[...this.#loops.values()].flatMap((loop) => [...threadsIn(loop), ...threadsIn(loop)]),
+    ];
+  }
+
+  waiting() {
+    return [...this.#loops.values()]
+      .filter((loop) => loop.asking && threadsIn(loop).length > 0)
+      .map((loop) => ({ thread: threadsIn(loop)[0], hasProposals: Boolean(loop.asking.proposals) }));
+  }
+
+  /** The first thing that is still owed, as the promise that it would break. */
+  unsettled(): Broken | undefined {
+    for (const loop of this.#loops.values()) {
+      const unposted = this.#talk.unposted(loop);
+      if (unposted) return new Broken(5, `a ${unposted} was never posted`);
+      const isHeld = loop.status === 'paused' && loop.held && this.#talk.count('pause');
+      const hasAsked = loop.status !== 'running' && loop.asking?.posted;
+      if (!isOver(loop) && !isHeld && !hasAsked)
+        return new Broken(7, `${loop.id} is left ${loop.status}, and nobody has been asked`);
+    }
+    const unheard = this.#talk.unheard(this.#loops, this.#firstCursorAt ?? this.#world.time.now);
+    return unheard && new Broken(4, `comment ${unheard.id} never took effect`);
+  }
+
+  atRest() {
+    this.#failure ??= this.unsettled();
+    this.afterStep();
+  }
+}

@@ -1,0 +1,96 @@
+// Faults that `npm run simulate -- --faults` puts into a throwaway bundle of the product, one at a time.
+export const PLANTED = [
+  {
+    promise: 1,
+    what: "`work` accepts an earlier attempt's claim",
+    file: 'src/phases/work.ts',
+    replace: 'holder.attempt !== run.ref.attempt',
+    by: 'false',
+  },
+  {
+    promise: 1,
+    what: 'The cap allows one round more',
+    file: 'src/loop/limits.ts',
+    replace: 'loop.rounds.length >= capOf(loop)',
+    by: 'loop.rounds.length > capOf(loop)',
+  },
+  {
+    promise: 2,
+    what: 'The record is pushed without the commit',
+    file: 'src/phases/publish.ts',
+    replace: 'refs: update ? [update] : []',
+    by: 'refs: []',
+  },
+  {
+    promise: 2,
+    what: 'The commit is pushed ahead of the record',
+    file: 'src/store/store.ts',
+    replace: 'await this.#write(committed);',
+    by: `if (decision.refs?.length) await this.#write({ ...committed, after: before });
+      await this.#write({ ...committed, decision: { ...decision, refs: [] } });`,
+  },
+  {
+    promise: 3,
+    what: "A round is pushed over a person's commit",
+    file: 'src/phases/place.ts',
+    replace: 'return run.repository.land(change, from, target, message);',
+    by: `const landing = await run.repository.land(change, from, { ...target, current: from.tip }, message);
+      return { ...landing, update: landing.update && { ...landing.update, from: target.current } };`,
+  },
+  {
+    promise: 3,
+    what: 'Work that is set aside gets no patch',
+    file: 'src/phases/publish.ts',
+    replace: 'files.set(patchFile(loop.id, claim.round), patch)',
+    by: 'files',
+  },
+  {
+    promise: 4,
+    what: 'Anyone is heard',
+    file: 'src/phases/listen.ts',
+    replace: 'await run.conversation.canWrite(comment.author)',
+    by: 'true',
+  },
+  {
+    promise: 4,
+    what: 'Listings do not overlap',
+    file: 'src/loop/cursor.ts',
+    replace: 'cursor - OVERLAP',
+    by: 'cursor',
+  },
+  {
+    promise: 5,
+    what: 'A run that takes over a comment does not look for its marker',
+    file: 'src/phases/recover.ts',
+    replace: 'again: true',
+    by: 'again: false',
+  },
+  {
+    promise: 5,
+    what: "A live run's comments are taken over",
+    file: 'src/phases/recover.ts',
+    replace: 'await isOver(run, message.owner)',
+    by: 'true',
+  },
+  {
+    promise: 6,
+    what: 'Stop rules ignore the check',
+    file: 'src/loop/stop-rules.ts',
+    replace: 'isSound(round) && isGreen(loop)',
+    by: 'isSound(round)',
+  },
+  {
+    promise: 6,
+    what: 'Stop rules trust a failed round',
+    file: 'src/loop/stop-rules.ts',
+    replace: 'isSound(round) && isGreen(loop)',
+    by: 'isGreen(loop)',
+  },
+  {
+    promise: 7,
+    what: "A dead run's claim is never released",
+    file: 'src/phases/plan.ts',
+    replace: 'failDeadClaims(stopped, facts.dead, now)',
+    by: 'stopped',
+  },
+];

@@ -1,0 +1,182 @@
+// Workflow runs: one step or three jobs, started by events that may be lost, late or repeated.
+import { HOUR, MINUTE, SECOND } from '../../src/loop/duration.ts';
+import { InvalidResult } from '../../src/loop/errors.ts';
+import type { Workflow } from '../../src/loop/loop.ts';
+import { plan } from '../../src/phases/plan.ts';
+import type { Comment, ResultBox, Run, Scheduler } from '../../src/phases/ports.ts';
+import { publish } from '../../src/phases/publish.ts';
+import type { Request, Trigger } from '../../src/phases/trigger.ts';
+import { work } from '../../src/phases/work.ts';
+import { Store } from '../../src/store/store.ts';
+import { workbenchOf } from './agent.ts';
+import { changesOf, repositoryOf, transportOf } from './git-ports.ts';
+import { conversationOf, deliveryOf, WRITER } from './hub.ts';
+import { type Artifact, Job } from './job.ts';
+import type { World } from './world.ts';
+
+export interface WorkflowFile extends Workflow, Pick<Request, 'declaration'> {
+  hasThreeJobs: boolean;
+}
+
+interface Event {
+  trigger: Trigger;
+  comment?: Comment;
+  /** How many runs in a row have dispatched the next without starting an agent. */
+  idleChain?: number;
+}
+
+type Phase = 'all' | 'plan' | 'work' | 'publish';
+
+export function wake(world: World, workflow: WorkflowFile, event: Event) {
+  const { time } = world;
+  if (time.strikes('lost event')) return;
+  for (let copies = time.strikes('repeated event') ? 2 : 1; copies > 0; copies--) {
+    const delay = time.strikes('late event') ? time.between(MINUTE, HOUR) : 0;
+    world.busy++;
+    time.after(delay, () =>
+      new WorkflowRun(world, workflow, event).begin(workflow.hasThreeJobs ? 'plan' : 'all'),
+    );
+  }
+}
+
+export class WorkflowRun {
+  attempt = 1;
+  hasEnded = false;
+  #job: Job;
+  #claim: string | undefined;
+  #uploaded: Artifact | undefined;
+  #isCancelled = false;
+  #idleChain: number;
+  readonly #id: string;
+  readonly #world: World;
+  readonly #workflow: WorkflowFile;
+  readonly #event: Event;
+
+  constructor(world: World, workflow: WorkflowFile, event: Event) {
+    this.#id = String(world.runs.size + 1);
+    this.#world = world;
+    this.#workflow = workflow;
+    this.#event = event;
+    this.#idleChain = event.idleChain ?? 0;
+    world.runs.set(this.#id, this);
+    world.time.note(
+      workflow.hasThreeJobs ? 'three jobs' : 'one step',
+      `run ${this.#id}: ${event.trigger.kind}`,
+    );
+  }
+
+  begin(phase: Phase) {
+    const { time, oracle } = this.#world;
+    const job = new Job(time, `run ${this.#id}.${this.attempt} ${phase}`);
+    this.#job = job;
+    const queued = time.between(5 * SECOND, time.strikes('long queue') ? 3 * HOUR : 10 * SECOND);
+    job.start(
+      queued,
+      () => this.#perform(phase, job),
+      (wasKilled) => {
+        oracle.jobEnded(job, wasKilled);
+        const next = phase === 'plan' && this.#claim && !wasKilled ? 'work' : phase === 'work' && 'publish';
+        if (next && !this.#isCancelled) this.begin(next);
+        else this.#end();
+      },
+    );
+  }
+
+  cancel() {
+    this.#isCancelled = true;
+    this.#job.kill();
+  }
+
+  #end() {
+    const { time } = this.#world;
+    this.hasEnded = true;
+    if (this.attempt > 2 || !time.strikes('re-run')) return void this.#world.busy--;
+    const phases: Phase[] = this.#claim ? ['plan', 'work', 'publish'] : ['plan'];
+    const phase = this.#workflow.hasThreeJobs ? time.pick(phases) : 'all';
+    time.after(time.between(SECOND, 2 * MINUTE), () => {
+      time.note(`re-run of ${phase}`);
+      this.attempt++;
+      this.hasEnded = this.#isCancelled = false;
+      this.begin(phase);
+    });
+  }
+
+  async #perform(phase: Phase, job: Job) {
+    const run = this.#portsOf(job);
+    if (phase === 'all' || phase === 'plan') {
+      const { declaration } = this.#workflow;
+      this.#claim = undefined;
+      this.#claim = (await plan(run, { trigger: this.#event.trigger, actor: WRITER, declaration })).claim;
+    }
+    if (!this.#claim || phase === 'plan') return;
+    if (phase === 'publish') {
+      await job.clock.sleep(SECOND);
+      job.artifact = this.#uploaded;
+    } else await work(run, this.#claim);
+    if (phase === 'work') {
+      await job.clock.sleep(SECOND);
+      if (job.artifact && !this.#world.time.strikes('lost artifact')) this.#uploaded = job.artifact;
+      job.artifact = undefined;
+    } else await publish(run, this.#claim);
+  }
+
+  #schedulerOf(job: Job): Scheduler {
+    const world = this.#world;
+    return {
+      dispatch: ({ id, rounds, workflow }) =>
+        job.send(`dispatches ${id}`, () => {
+          const idleChain = this.#idleChain + 1;
+          world.oracle.dispatched(idleChain);
+          const target = world.workflows.find(({ file }) => file === workflow.file);
+          wake(world, target, {
+            trigger: { kind: 'continue', loopId: id, round: rounds.length + 1 },
+            idleChain,
+          });
+        }),
+      hasEnded: ({ id }) => job.read(`reads run ${id}`, () => world.runs.get(id).hasEnded).catch(() => false),
+      cancel: ({ id }) =>
+        job.send(`cancels run ${id}`, () => world.time.after(5 * SECOND, () => world.runs.get(id).cancel())),
+      isGone: async () => false,
+    };
+  }
+
+  #portsOf(job: Job): Run {
+    const world = this.#world;
+    const { file, chainWithin, declaration } = this.#workflow;
+    const { comment } = this.#event;
+    const newId = () => `id${world.time.serial()}`;
+    const say = (text: string) => world.time.say(`${job.name}: ${text}`);
+    const results: ResultBox = {
+      bundle: 'bundle',
+      clear: async () => {
+        job.artifact = undefined;
+      },
+      write: async (result) => {
+        job.artifact = { ...job.artifact, result };
+      },
+      read: async () => job.artifact?.result ?? Promise.reject(new InvalidResult('It left no result.')),
+    };
+    return {
+      ref: { id: this.#id, attempt: this.attempt },
+      workflow: { file, chainWithin, maxParallel: world.maxParallel },
+      maxParallel: world.maxParallel,
+      leastWait: 0,
+      inputs: { run: 'agent' },
+      startsFromComments: !declaration,
+      clock: job.clock,
+      log: { info: say, warning: say },
+      secrets: { mask: (text) => text },
+      newId,
+      store: new Store(transportOf(world, job), { newId, sleep: job.clock.sleep }),
+      repository: repositoryOf(world, job),
+      changes: changesOf(world, job),
+      conversation: conversationOf(world, job, comment ? [comment] : []),
+      delivery: deliveryOf(world, job),
+      scheduler: this.#schedulerOf(job),
+      results,
+      workbench: workbenchOf(world, job, () => {
+        this.#idleChain = 0;
+      }),
+    };
+  }
+}

@@ -1,0 +1,132 @@
+// One seed: a repository, its workflows, a spell of faults and people, and then calm.
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/loop/duration.ts';
+import { DEEDS } from './agent.ts';
+import { Git } from './git.ts';
+import { Hub } from './hub.ts';
+import { Oracle } from './oracle.ts';
+import { ACTS, answer, PERSONS_PULL, startLoop } from './people.ts';
+import { Broken } from './promise.ts';
+import { type WorkflowFile, type WorkflowRun, wake } from './runs.ts';
+import { START, Timeline } from './timeline.ts';
+
+/** The odds of each fault, at every point where it can strike. A seed turns some off and doubles others. */
+export const FAULTS = {
+  'lost event': 0.15,
+  'late event': 0.15,
+  'repeated event': 0.25,
+  're-run': 0.2,
+  'long queue': 0.015,
+  'lost artifact': 0.05,
+  kill: 0.015,
+  'slow call': 0.04,
+  'rate limit': 0.03,
+  'call succeeds but reports failure': 0.1,
+  'push succeeds but reports failure': 0.1,
+  'lagging listing': 0.2,
+  'lagging fetch': 0.2,
+  'clock skew': 0.2,
+};
+
+const DECLARED_ROUNDS = 3;
+// Well past the longest wait that the product allows itself: three days for a merge, in each round.
+const PATIENCE = 60 * DAY;
+const MOST_STEPS = 20_000;
+
+export class World {
+  readonly time: Timeline;
+  readonly git: Git;
+  readonly hub = new Hub();
+  readonly oracle: Oracle;
+  readonly runs = new Map<string, WorkflowRun>();
+  readonly workflows: WorkflowFile[];
+  readonly maxParallel: number;
+  readonly deeds: string[];
+  /** Runs that are on their way or under way. */
+  busy = 0;
+  #isStormy = true;
+
+  constructor(seed: number) {
+    const time = new Timeline(seed);
+    this.time = time;
+    this.git = new Git(time);
+    this.oracle = new Oracle(this, DECLARED_ROUNDS);
+    this.maxParallel = time.between(1, 3);
+    // Some agents have a habit, so that streaks happen.
+    this.deeds = [...DEEDS, 'edits', 'edits', ...Array(time.pick([0, 0, 40])).fill(time.pick(DEEDS))];
+    for (const [fault, odds] of Object.entries(FAULTS)) time.odds[fault] = odds * time.between(0, 2);
+
+    const workflow = (file: string) => ({
+      file,
+      chainWithin: time.chance(0.9) ? 15 * MINUTE : 0,
+      hasThreeJobs: time.chance(0.5),
+    });
+    const ending = time.pick([{}, { tillend: true }, { check: 'test', untilCheck: true }]);
+    const inputs = { prompt: 'Tidy', run: 'agent', maxRounds: DECLARED_ROUNDS, ...ending };
+    const declaration = { key: 'nightly.yml:nightly', name: 'nightly', promptHash: 'same', inputs };
+    this.workflows = [workflow('loop.yml')];
+    if (time.chance(0.4)) this.workflows.push({ ...workflow('nightly.yml'), declaration });
+
+    const main = this.git.branches.get('main');
+    this.git.branches.set('feature', this.git.commit({ ...this.git.files(main), 'person-0': 'new' }, [main]));
+    this.hub.pulls.push({ number: PERSONS_PULL, branch: 'feature' });
+  }
+
+  /** While faults last, people often react to what the bot has just done: that is when races happen. */
+  provoke(withQuestion: boolean) {
+    const { time } = this;
+    if (!this.#isStormy || !time.chance(withQuestion ? 0.7 : 0.3)) return;
+    const act = withQuestion ? answer : time.pick(ACTS);
+    time.after(time.between(0, 20 * SECOND), () => act(this));
+  }
+
+  #cron() {
+    for (const workflow of this.workflows) wake(this, workflow, { trigger: { kind: 'cron' } });
+  }
+
+  /** Cron goes on, ever more rarely, until the loops have stood settled through one whole round of it. */
+  #calm(wait: number, wasSettled: boolean) {
+    const isSettled = this.busy === 0 && !this.oracle.unsettled();
+    if ((isSettled && wasSettled) || this.time.now - START > PATIENCE) return;
+    if (this.busy === 0) this.#cron();
+    this.time.after(wait, () => this.#calm(Math.min(wait * 2, 2 * DAY), isSettled));
+  }
+
+  async play() {
+    const { time } = this;
+    const storm = time.pick([5 * MINUTE, 15 * MINUTE, 40 * MINUTE, 3 * HOUR]);
+    time.after(0, () => startLoop(this));
+    time.after(time.between(0, 10 * SECOND), () => this.#cron());
+    time.after(time.between(0, storm), () => this.#cron());
+    for (let acts = time.between(1, 6), at = 0; acts > 0; acts--) {
+      // People act in bursts, which makes runs overlap.
+      at = time.chance(0.4) ? Math.min(at + time.between(0, 20 * SECOND), storm) : time.between(0, storm);
+      time.after(at, () => time.pick(ACTS)(this));
+    }
+    time.after(storm + 1, () => {
+      time.say('Faults stop.');
+      time.odds = {};
+      this.#isStormy = false;
+      this.#calm(20 * MINUTE, false);
+    });
+
+    for (let steps = 0, step = time.next(); step; step = time.next()) {
+      await step();
+      this.oracle.afterStep();
+      if (++steps > MOST_STEPS) throw new Broken(1, 'the runs do not come to an end');
+    }
+    this.oracle.atRest();
+  }
+}
+
+/** Plays one seed. `failure` says which promise broke, and how to see it again. */
+export async function simulate(seed: number) {
+  const world = new World(seed);
+  const error = await world.play().catch((thrown) => thrown);
+  const cause = error instanceof Broken ? error.message : error?.stack;
+  return {
+    seen: world.time.seen,
+    trace: world.time.trace,
+    promise: error?.promise,
+    failure: error && `Seed ${seed}: ${cause}\nTo replay it: npm run simulate -- --seed ${seed}`,
+  };
+}
