@@ -1,0 +1,80 @@
+# Save as .github/workflows/untildone.yml, then comment `/loop <what to do>` on an issue or pull request.
+# The agent runs in `work` alone, where no token can write. OWNER is whoever hosts your copy of untildone.
+name: untildone
+
+on:
+  schedule:
+    - cron: "17 * * * *"
+  workflow_dispatch:
+    inputs:
+      command:
+        description: A prompt or a command. Leave blank to run the next round now
+  issue_comment:
+    types: [created]
+
+permissions: {}
+
+jobs:
+  plan:
+    # A comment wakes it only on a loop's thread, or if it may hold a command.
+    if: >-
+      github.event_name != 'issue_comment'
+      || contains(github.event.issue.labels.*.name, 'untildone')
+      || (contains(github.event.comment.body, '/')
+      && (contains(github.event.comment.body, 'loop')
+      || contains(github.event.comment.body, 'repeat')
+      || contains(github.event.comment.body, 'tillend')))
+    runs-on: ubuntu-slim
+    permissions:
+      { contents: write, pull-requests: write, issues: write, actions: write, statuses: write, checks: read }
+    outputs:
+      claim: ${{ steps.plan.outputs.claim }}
+    steps:
+      - id: plan
+        uses: OWNER/untildone@main
+        with:
+          phase: plan
+          # Every loop option goes here: prompt, check, max-cost and the rest.
+          agent: claude
+
+  work:
+    needs: plan
+    # plan can claim a round and still fail over another loop.
+    if: ${{ !cancelled() && needs.plan.outputs.claim != '' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 200
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      # Your own set-up steps go here.
+      - uses: OWNER/untildone@main
+        with:
+          phase: work
+          claim: ${{ needs.plan.outputs.claim }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() }}
+        with:
+          name: untildone-result
+          path: ${{ runner.temp }}/untildone-result
+          overwrite: true
+          retention-days: 1
+
+  publish:
+    needs: [plan, work]
+    if: ${{ !cancelled() && needs.plan.outputs.claim != '' }}
+    runs-on: ubuntu-slim
+    permissions:
+      { contents: write, pull-requests: write, issues: write, actions: write, statuses: write, checks: read }
+    steps:
+      - uses: actions/download-artifact@v8
+        continue-on-error: true # with no result, the next step records a failed round
+        with:
+          name: untildone-result
+          path: ${{ runner.temp }}/untildone-result
+      - uses: OWNER/untildone@main
+        with:
+          phase: publish
+          claim: ${{ needs.plan.outputs.claim }}
