@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { dispatch, runWorkflow, schedule, type WorkflowEvent } from './rig/act.ts';
@@ -80,7 +79,7 @@ test("the README's workflow takes a loop from a dispatch, through a question, to
   expect(await repository.dispatchCount()).toBe(1);
 
   // The successor never starts, so cron takes the round when it is due, and finds nothing left to do.
-  await sleep(SHORTEST_WAIT_MS);
+  await repository.bringForward('tidy-1', SHORTEST_WAIT_MS);
   expect(await run(schedule())).toMatchObject({
     ran: 'true',
     round: '3',

@@ -3,10 +3,16 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject, onTestFailed } from 'vitest';
 import type { Role } from './gitea.ts';
+import { actionWithJobTokens } from './permissions.ts';
 import { bareEnvironment, exec } from './programs.ts';
 import type { Repository } from './repository.ts';
 
-const { gitea, action, scratch } = inject('rig');
+const { gitea, scratch } = inject('rig');
+
+const STAND_INS = {
+  'actions/upload-artifact@v7': join(import.meta.dirname, 'actions/upload-artifact'),
+  'actions/download-artifact@v8': join(import.meta.dirname, 'actions/download-artifact'),
+};
 
 export interface WorkflowEvent {
   name: string;
@@ -31,6 +37,7 @@ export function dispatch(inputs: Record<string, string> = {}, actor: Role = 'mai
 /**
  * Runs a workflow of the default branch under act, on this machine, as a new run with a fresh checkout.
  * `actions` maps any further `uses:` names to folders, and `programs` are scripts to put on PATH.
+ * `only` names a job to run without those that follow it.
  * A failed test prints the log of each of its runs.
  */
 export async function runWorkflow(
@@ -41,12 +48,15 @@ export async function runWorkflow(
     actions = {},
     programs = {},
     secrets = {},
-  }: Partial<Record<'actions' | 'programs' | 'secrets', Record<string, string>>> = {},
+    only,
+  }: Partial<Record<'actions' | 'programs' | 'secrets', Record<string, string>>> & { only?: string } = {},
 ) {
   const home = await mkdtemp(join(scratch, 'run-'));
   const bin = await mkdtemp(join(home, 'bin-'));
   for (const [name, script] of Object.entries(programs))
     await writeFile(join(bin, name), script, { mode: 0o755 });
+  const checkout = await repository.clone('--depth=1');
+  const action = await actionWithJobTokens(join(checkout, workflow), join(home, 'action'));
   const eventFile = join(home, 'event.json');
   const { data } = await repository.as('bot').repos.get(repository.id);
   await writeFile(
@@ -62,24 +72,27 @@ export async function runWorkflow(
     GITHUB_WORKFLOW_REF: `${repository.fullName}/${workflow}@refs/heads/main`,
     GITHUB_TRIGGERING_ACTOR: event.actor,
     GITHUB_RUN_ID: String(randomInt(1e9, 1e10)),
+    RUN_ARTIFACTS: await mkdtemp(join(home, 'artifacts-')),
   };
   const args = [
     event.name,
     '--json',
+    ...(only ? [`--job=${only}`] : []),
     `--workflows=${workflow}`,
     `--eventpath=${eventFile}`,
     `--actor=${event.actor}`,
     ...assignments('--secret', { GITHUB_TOKEN: gitea.tokens.bot, ...secrets }),
     '--platform=ubuntu-latest=-self-hosted',
+    '--platform=ubuntu-slim=-self-hosted',
     '--container-daemon-socket=-',
     '--no-cache-server',
     '--cache-server-addr=127.0.0.1',
     '--artifact-server-addr=127.0.0.1',
     ...assignments('--env', variables),
-    ...assignments('--local-repository', { 'OWNER/untildone@main': action, ...actions }),
+    ...assignments('--local-repository', { 'OWNER/untildone@main': action, ...STAND_INS, ...actions }),
   ];
   const { stdout, stderr } = await exec('act', args, {
-    cwd: await repository.clone('--depth=1'),
+    cwd: checkout,
     env: { ...bareEnvironment(home), PATH: `${bin}:${process.env.PATH}`, ACT_DISABLE_VERSION_CHECK: '1' },
   }).catch((failure) => failure); // A failed job is a result, which the test judges.
 

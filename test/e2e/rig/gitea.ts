@@ -8,9 +8,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bareEnvironment, exec } from './programs.ts';
 
-const ROLES = ['project', 'bot', 'maintainer', 'outsider'] as const;
+const ROLES = ['project', 'bot', 'reading-bot', 'maintainer', 'outsider'] as const;
 
-/** `project` owns the repositories, and `bot` holds the workflow's token. */
+/** `project` owns the repositories, `bot` holds a job's write token, and `reading-bot` its read-only one. */
 export type Role = (typeof ROLES)[number];
 
 export interface Gitea {

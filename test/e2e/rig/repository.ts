@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Octokit } from '@octokit/rest';
 import { inject, vi } from 'vitest';
@@ -22,6 +22,8 @@ export class Repository {
     // Gitea tells only a repository's admins what another user may do.
     for (const [username, permission] of Object.entries({
       bot: 'admin',
+      // A user of its own, because Gitea has let a writer's token push despite a read-only scope.
+      'reading-bot': 'read',
       maintainer: 'write',
       outsider: 'read',
     })) {
@@ -56,6 +58,17 @@ export class Repository {
   /** The output of a git command on a copy of the server's branches as they are now. */
   async git(...args: string[]) {
     return git(await this.clone('--mirror'), ...args);
+  }
+
+  /** Makes a loop's next round due earlier, in place of waiting for it. */
+  async bringForward(loopId: string, milliseconds: number) {
+    const folder = await this.clone('--branch=untildone-state');
+    const file = join(folder, 'loops', `${loopId}.json`);
+    const loop = JSON.parse(await readFile(file, 'utf8'));
+    const nextRunAt = new Date(Date.parse(loop.nextRunAt) - milliseconds);
+    await writeFile(file, JSON.stringify({ ...loop, nextRunAt }));
+    await git(folder, 'commit', '--all', '--message=Bring the next round forward');
+    await git(folder, 'push');
   }
 
   async pullRequests() {
