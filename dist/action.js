@@ -74,7 +74,7 @@ import {
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-AK5FDSAH.js";
+} from "./chunks/chunk-QLE5LCAQ.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

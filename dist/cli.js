@@ -41,7 +41,7 @@ import {
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-AK5FDSAH.js";
+} from "./chunks/chunk-QLE5LCAQ.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({

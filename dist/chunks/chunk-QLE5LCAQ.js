@@ -20083,6 +20083,9 @@ var ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
   ZodType.init(inst, def);
   inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
 });
+function custom(fn, _params) {
+  return _custom(ZodCustom, fn ?? (() => true), _params);
+}
 function refine(fn, _params = {}) {
   return _refine(ZodCustom, fn, _params);
 }
@@ -22334,11 +22337,8 @@ function encode3(schema, value) {
 `;
 }
 function decodeLoop(id, path, text5) {
-  return decode3(
-    loopSchema.refine((loop) => loop.id === id, "its id is not its file name"),
-    path,
-    text5
-  );
+  const isNamedRight = custom((loop) => loop.id === id, "its id is not its file name");
+  return decode3(loopSchema.pipe(isNamedRight), path, text5);
 }
 function encodeLoop(loop) {
   return encode3(loopSchema, loop);
@@ -22520,6 +22520,7 @@ ${fencedInComment(loop.rounds.at(-1)?.setAside?.detail ?? "")}`,
 
 // src/git/git.ts
 import { execFile } from "node:child_process";
+import { Readable } from "node:stream";
 
 // src/store/transport.ts
 var RaceLost = class extends Error {
@@ -22585,6 +22586,7 @@ var INHERITED_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON
 var Git = class {
   folder;
   #env;
+  #answers = /* @__PURE__ */ new Map();
   constructor(folder, env, remote) {
     const config2 = remote ? [...SETTINGS, [`remote.${REMOTE}.url`, remote.url], ...remote.config] : SETTINGS;
     const inherited = Number(env.GIT_CONFIG_COUNT ?? 0);
@@ -22618,8 +22620,10 @@ var Git = class {
         if (error62?.code === "ENOENT") reject(new UserError("git was not found. Install git 2.38 or later."));
         else resolve3({ exitCode: error62 ? Number(error62.code) || 128 : 0, stdout, stderr: stderr.toString() });
       });
-      child.stdin?.on("error", () => {
-      }).end(input);
+      const stdin = child.stdin?.on("error", () => {
+      });
+      if (stdin && input instanceof Readable) input.pipe(stdin);
+      else stdin?.end(input);
     });
   }
   async bytes(args, call) {
@@ -22627,6 +22631,13 @@ var Git = class {
     if (exitCode !== 0 && isFailedLazyFetch(stderr)) throw fetchError(stderr);
     if (exitCode !== 0) throw new GitError(`git ${args[0]} failed: ${stderr.trim()}`);
     return stdout;
+  }
+  /** For a question about objects named by their ids, whose answer cannot change. Starting git is the dear part. */
+  async once(args) {
+    const key = args.join("\0");
+    const answer2 = this.#answers.get(key) ?? await this.bytes(args);
+    this.#answers.set(key, answer2);
+    return answer2;
   }
   async run(args, call) {
     return (await this.bytes(args, call)).toString().trimEnd();
@@ -22644,17 +22655,31 @@ var Git = class {
       env
     });
   }
-  treeOf(commit2) {
-    return this.run(["rev-parse", `${commit2}^{tree}`]);
+  async treeOf(commit2) {
+    return (await this.once(["rev-parse", `${commit2}^{tree}`])).toString().trim();
   }
 };
 
 // src/work/engine.ts
 import { randomBytes } from "node:crypto";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 
 // src/git/changes.ts
 import { join } from "node:path";
+
+// src/git/bundle.ts
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+var LONGEST_HEADER = 65536;
+var HEADER = /^# v[23] git bundle\n(?:[^\n]+\n)*?([0-9a-f]{40}) HEAD\n\n/;
+async function unbundle(git, file) {
+  const start3 = await buffer(createReadStream(file, { end: LONGEST_HEADER }));
+  const [header, commit2] = HEADER.exec(start3.toString("latin1")) ?? [];
+  if (!header || !commit2) throw new GitError("It is not a git bundle.");
+  const input = createReadStream(file, { start: header.length });
+  await git.run(["index-pack", "--stdin", "--fix-thin", "--fsck-objects"], { input }).finally(() => input.destroy());
+  return commit2;
+}
 
 // src/git/diff.ts
 var SUBMODULE_MODE = "160000";
@@ -22663,7 +22688,7 @@ function isFile(mode) {
   return /^1[02]0/.test(mode);
 }
 async function changedEntries(git, from, to) {
-  const listing = await git.bytes(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const listing = await git.once(["diff-tree", "-r", "-z", "--no-renames", from, to]);
   const fields = listing.toString("latin1").split("\0").slice(0, -1);
   const entries = [];
   for (let at = 0; at < fields.length; at += 2) {
@@ -22690,9 +22715,8 @@ async function applyEntries(git, tree, entries, indexFile) {
   return git.run(["write-tree", "--missing-ok"], { env });
 }
 async function diffSize(git, from, to) {
-  const rows = (await git.list(["diff-tree", "-r", "-z", "--numstat", from, to])).map(
-    (row) => row.split("	")
-  );
+  const listing = await git.once(["diff-tree", "-r", "-z", "--numstat", from, to]);
+  const rows = listing.toString().split("\0").slice(0, -1).map((row) => row.split("	"));
   const total = (column) => rows.reduce((sum2, row) => sum2 + (Number(row[column]) || 0), 0);
   return { files: rows.length, added: total(0), removed: total(1) };
 }
@@ -22748,13 +22772,6 @@ async function addsSecret(git, from, entries, values) {
 
 // src/git/changes.ts
 var CONFLICT_MARKER = "^(<{7}|>{7}) [0-9a-f]{40}";
-async function assertWhole(git, entries) {
-  const input = entries.filter(({ mode }) => isFile(mode)).map(({ oid }) => `${oid}
-`).join("");
-  const types = await git.run(["cat-file", "--batch-check=%(objecttype)"], { input });
-  if (types.replaceAll("blob", "").trim())
-    throw new InvalidResult("Its change lacks the contents of a file.");
-}
 var GitChanges = class {
   #mirror;
   #index;
@@ -22768,16 +22785,14 @@ var GitChanges = class {
     const { git } = this.#mirror;
     const origin = await this.#origin(start3);
     try {
-      const [commit2 = ""] = (await git.run(["bundle", "unbundle", bundle])).split(" ");
-      const tree = await git.treeOf(commit2);
-      const entries = await changedEntries(git, origin.tree, tree);
-      if (await applyEntries(git, origin.tree, entries, this.#index) !== tree)
-        throw new InvalidResult("Its change holds a path that git forbids, such as `.git`.");
-      await assertWhole(git, entries);
-      return await this.#between(origin, tree, entries);
+      const tree = await git.treeOf(await unbundle(git, bundle));
+      await diffSize(git, origin.tree, tree);
+      return await this.#between(origin, tree);
     } catch (error62) {
       if (!(error62 instanceof GitError)) throw error62;
-      throw new InvalidResult(`Its change is damaged or cut short. ${error62.message}`);
+      throw new InvalidResult(
+        `Its change is damaged, cut short, or holds a path that git forbids. ${error62.message}`
+      );
     }
   }
   async fromPatch(patch, start3) {
@@ -22786,8 +22801,7 @@ var GitChanges = class {
     const env = { GIT_INDEX_FILE: this.#index };
     await git.run(["read-tree", origin.tree], { env });
     await git.run(["apply", "--cached", "--allow-empty", "--whitespace=nowarn"], { env, input: patch });
-    const tree = await git.run(["write-tree", "--missing-ok"], { env });
-    return this.#between(origin, tree, await changedEntries(git, origin.tree, tree));
+    return this.#between(origin, await git.run(["write-tree", "--missing-ok"], { env }));
   }
   async without(change, paths) {
     const { git } = this.#mirror;
@@ -22806,8 +22820,9 @@ var GitChanges = class {
     if (!merge2) return { tree: tip, conflicts: [] };
     return mergeTrees(this.#mirror.git, { from: merge2.fork, ours: tip, theirs: base });
   }
-  async #between({ tree: from, conflicts }, tree, entries) {
+  async #between({ tree: from, conflicts }, tree) {
     const { git } = this.#mirror;
+    const entries = await changedEntries(git, from, tree);
     const search = ["grep", "--quiet", "--extended-regexp", CONFLICT_MARKER, tree, "--", ...conflicts];
     return {
       from,
@@ -22820,15 +22835,9 @@ var GitChanges = class {
 };
 
 // src/git/mirror.ts
-import { mkdir } from "node:fs/promises";
-var FETCH = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--no-auto-gc",
-  "--filter=blob:none"
-];
+import { mkdir, readFile } from "node:fs/promises";
+import { join as join2 } from "node:path";
+var FETCH = ["fetch", "--quiet", "--no-tags", "--no-auto-gc", "--filter=blob:none"];
 var NO_NEGOTIATION = ["-c", "fetch.negotiationAlgorithm=noop"];
 var SEARCH_DEPTHS = [16, 256, 4096, 2147483647];
 var Mirror = class _Mirror {
@@ -22857,7 +22866,7 @@ var Mirror = class _Mirror {
   async fetchBranch(branch) {
     const ref = `refs/heads/${branch}`;
     const { exitCode, stderr } = await this.git.attempt([...FETCH, "--depth=1", REMOTE, `+${ref}:${ref}`]);
-    if (exitCode === 0) return this.git.run(["rev-parse", ref]);
+    if (exitCode === 0) return (await readFile(join2(this.git.folder, "FETCH_HEAD"), "utf8")).split("	")[0];
     if (/couldn't find remote ref/.test(stderr)) return void 0;
     throw fetchError(stderr);
   }
@@ -22907,7 +22916,7 @@ ${pushed.stderr}`);
   }
   async #fetch(oids, flags, settings = []) {
     const { exitCode, stderr } = await this.git.attempt(
-      [...settings, ...FETCH, ...flags, "--stdin", REMOTE],
+      [...settings, ...FETCH, "--no-write-fetch-head", ...flags, "--stdin", REMOTE],
       { input: oids.join("\n") }
     );
     if (exitCode !== 0) throw fetchError(stderr);
@@ -23005,14 +23014,17 @@ function data(content) {
 var BranchTransport = class {
   #mirror;
   #author;
+  #last;
   constructor(mirror, author) {
     this.#mirror = mirror;
     this.#author = author;
   }
   async read() {
     const head2 = await this.#mirror.fetchBranch(STATE_BRANCH);
+    if (this.#last && this.#last.head === head2) return this.#last;
     const files = head2 ? await this.#readPaths(head2, [INDEX_FILE, `${LIVE_FOLDER}/`]) : [];
-    return { head: head2, files: new Map([...files].map(([path, bytes]) => [path, bytes.toString()])) };
+    this.#last = { head: head2, files: new Map([...files].map(([path, bytes]) => [path, bytes.toString()])) };
+    return this.#last;
   }
   async readFile(head2, path) {
     return (await this.#readPaths(head2, [path])).get(path);
@@ -23051,30 +23063,41 @@ mark :1`),
 // src/git/work-tree.ts
 import { existsSync } from "node:fs";
 import { cp, mkdir as mkdir2, rm } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
+function withoutClones(entries) {
+  const addsSubmodule = entries.some(({ path }) => path === ".gitmodules");
+  return entries.filter(({ mode, isNew }) => addsSubmodule || !(isNew && mode === SUBMODULE_MODE));
+}
 var WorkTree = class {
   folder;
   #git;
   #online;
   #scratch;
+  #gitFolder;
   #ownIndex;
   constructor(folder, scratch, env, remote) {
     this.folder = folder;
     this.#online = new Git(folder, env, remote);
     this.#git = new Git(folder, env, { ...remote, config: [] });
     this.#scratch = scratch;
-    this.#ownIndex = { env: { GIT_INDEX_FILE: join2(scratch, "snapshot.index") } };
+    this.#gitFolder = join3(folder, ".git");
+    this.#ownIndex = { env: { GIT_INDEX_FILE: join3(scratch, "snapshot.index") } };
   }
   /** Untracked files stay: earlier steps may have installed them. */
   async checkOut(branch, commit2) {
     await mkdir2(this.folder, { recursive: true });
-    if (!existsSync(join2(this.folder, ".git"))) await this.#git.run(["init", "--quiet"]);
-    await this.#fetch(commit2);
+    if (existsSync(this.#gitFolder)) {
+      this.#gitFolder = await this.#git.run(["rev-parse", "--absolute-git-dir"]);
+      await this.#fetchIfMissing(commit2);
+    } else {
+      await this.#git.run(["init", "--quiet"]);
+      await this.#fetch(commit2, ["--depth=1"]);
+    }
     await this.#switchTo(this.#online, branch, commit2);
   }
   /** A commit on the tip that holds its merge with the base, conflict markers and all. It is not checked out. */
   async prepareMerge({ tip, base }, fork) {
-    for (const commit2 of [base, fork]) await this.#fetch(commit2);
+    for (const commit2 of [base, fork]) await this.#fetchIfMissing(commit2);
     const { tree } = await mergeTrees(this.#online, { from: fork, ours: tip, theirs: base });
     return this.#git.commit(tree, [tip], "Merge the base, with conflicts left to resolve");
   }
@@ -23083,7 +23106,7 @@ var WorkTree = class {
   }
   async #switchTo(git, branch, commit2) {
     await git.run(["checkout", "--quiet", "--force", "-B", branch, commit2, "--"]);
-    const index = join2(await this.#gitFolder(), "index");
+    const index = join3(this.#gitFolder, "index");
     await cp(index, this.#ownIndex.env.GIT_INDEX_FILE, { preserveTimestamps: true });
   }
   /** The tree of all files that are not ignored. */
@@ -23091,12 +23114,6 @@ var WorkTree = class {
     const { exitCode, stderr } = await this.#git.attempt(["add", "--all", "--ignore-errors"], this.#ownIndex);
     if (exitCode > 1) throw new GitError(`git add failed: ${stderr.trim()}`);
     return this.#git.run(["write-tree"], this.#ownIndex);
-  }
-  /** Leaves out a repository cloned into the tree, which would be committed as a broken submodule. */
-  async #changes(before, after2) {
-    const entries = await changedEntries(this.#git, before, after2);
-    const addsSubmodule = entries.some(({ path }) => path === ".gitmodules");
-    return entries.filter(({ mode, isNew }) => addsSubmodule || !(isNew && mode === SUBMODULE_MODE));
   }
   /** Puts paths back as they were in a snapshot, deleting those that it lacks. */
   async #restore(snapshot, entries) {
@@ -23117,46 +23134,48 @@ var WorkTree = class {
    * Edits that stay out of the commit are put back, so that a check sees only what will be published.
    */
   async takeChange(tip, before, isBarred) {
-    const edits = await this.#changes(before, await this.snapshot());
-    if (edits.length === 0) return { commit: void 0, putBack: [] };
-    const leftovers = await changedEntries(this.#git, tip, before);
+    const after2 = await this.snapshot();
+    if (after2 === before) return { putBack: [] };
+    const [all, tipTree] = await Promise.all([
+      changedEntries(this.#git, before, after2),
+      this.#git.treeOf(tip)
+    ]);
+    const leftovers = before === tipTree ? [] : await changedEntries(this.#git, tip, before);
     const generated = new Set(leftovers.filter(({ isNew }) => isNew).map(({ path }) => path));
     const staysOut = ({ path }) => generated.has(path) || isBarred(path);
+    const edits = withoutClones(all);
     await this.#restore(before, edits.filter(staysOut));
-    return {
-      commit: await this.#commitEdits(
-        tip,
-        before,
-        edits.filter((edit) => !staysOut(edit)),
-        leftovers
-      ),
-      putBack: edits.filter(({ path }) => !generated.has(path) && isBarred(path)).map(({ path }) => path)
-    };
+    const putBack = edits.map(({ path }) => path).filter((path) => !generated.has(path) && isBarred(path));
+    const own2 = edits.filter((edit) => !staysOut(edit));
+    const isAllOwn = before === tipTree && own2.length === all.length;
+    const tree = isAllOwn ? after2 : await this.#withEdits(tip, before, own2, leftovers);
+    if (tree === tipTree) return { putBack };
+    const commit2 = await this.#git.commit(tree, [tip], "The round's change");
+    return { change: { commit: commit2, entries: await changedEntries(this.#git, tipTree, tree) }, putBack };
   }
-  async #commitEdits(tip, before, edits, leftovers) {
-    if (edits.length === 0) return void 0;
-    const index = join2(this.#scratch, "edits.index");
+  async #withEdits(tip, before, edits, leftovers) {
+    const index = join3(this.#scratch, "edits.index");
     let own2 = edits;
     const altered = new Set(leftovers.map(({ path }) => path));
     if (own2.some(({ path }) => altered.has(path))) {
       const theirs = await applyEntries(this.#git, before, own2, index);
-      const { tree: tree2, conflicts } = await mergeTrees(this.#git, { from: before, ours: tip, theirs });
-      const merged = (await this.#changes(tip, tree2)).filter(({ path }) => !conflicts.includes(path));
+      const { tree, conflicts } = await mergeTrees(this.#git, { from: before, ours: tip, theirs });
+      const merged = withoutClones(await changedEntries(this.#git, tip, tree)).filter(
+        ({ path }) => !conflicts.includes(path)
+      );
       own2 = [...merged, ...own2.filter(({ path }) => conflicts.includes(path))];
     }
-    const tree = await applyEntries(this.#git, tip, own2, index);
-    return tree === await this.#git.treeOf(tip) ? void 0 : this.#git.commit(tree, [tip], "The round's change");
+    return applyEntries(this.#git, tip, own2, index);
   }
   /** Makes `commit` the checked-out one and leaves the files alone. The next checkout can then clear them away. */
   async settleOn(branch, commit2) {
-    const gitFolder = await this.#gitFolder();
     for (const locked of ["index", "HEAD", `refs/heads/${branch}`])
-      await rm(join2(gitFolder, `${locked}.lock`), { force: true });
+      await rm(join3(this.#gitFolder, `${locked}.lock`), { force: true });
     await this.#git.run(["symbolic-ref", "HEAD", `refs/heads/${branch}`]);
     await this.#git.run(["reset", "--quiet", commit2, "--"]);
   }
-  async addsSecret(from, commit2, secrets) {
-    return addsSecret(this.#git, from, await changedEntries(this.#git, from, commit2), secrets);
+  addsSecret(from, entries, secrets) {
+    return addsSecret(this.#git, from, entries, secrets);
   }
   /** Whether a checkout step left a token in git's settings, where any command can read it. */
   holdsCredentials() {
@@ -23173,10 +23192,7 @@ var WorkTree = class {
   async bundle(file, tip) {
     await this.#git.run(["bundle", "create", "--quiet", file, "HEAD", `^${tip}`]);
   }
-  #gitFolder() {
-    return this.#git.run(["rev-parse", "--absolute-git-dir"]);
-  }
-  async #fetch(commit2) {
+  async #fetchIfMissing(commit2) {
     if (await this.#online.succeeds(["cat-file", "-e", `${commit2}^{commit}`])) return;
     const whole = await this.#git.attempt([
       "rev-parse",
@@ -23185,7 +23201,10 @@ var WorkTree = class {
       "--quiet",
       "HEAD"
     ]);
-    const depth = whole.exitCode === 0 && whole.stdout.toString().startsWith("false") ? [] : ["--depth=1"];
+    const isWhole = whole.exitCode === 0 && whole.stdout.toString().startsWith("false");
+    await this.#fetch(commit2, isWhole ? [] : ["--depth=1"]);
+  }
+  async #fetch(commit2, depth) {
     const { exitCode, stderr } = await this.#online.attempt([
       "fetch",
       "--quiet",
@@ -23331,8 +23350,8 @@ function pauseBeforeRetry(error62, failures, decision) {
 }
 
 // src/work/result-folder.ts
-import { lstat, mkdir as mkdir3, readFile, rm as rm2, writeFile } from "node:fs/promises";
-import { basename, join as join3 } from "node:path";
+import { lstat, mkdir as mkdir3, readFile as readFile2, rm as rm2, writeFile } from "node:fs/promises";
+import { basename, join as join4 } from "node:path";
 
 // src/loop/result.ts
 var resultSchema = object({
@@ -23391,8 +23410,8 @@ var ResultFolder = class {
   #file;
   constructor(folder) {
     this.#folder = folder;
-    this.#file = join3(folder, "result.json");
-    this.bundle = join3(folder, "change.bundle");
+    this.#file = join4(folder, "result.json");
+    this.bundle = join4(folder, "change.bundle");
   }
   /** The folder may be the user's, so only our two files go. */
   async clear() {
@@ -23405,7 +23424,7 @@ var ResultFolder = class {
   }
   async read() {
     await assertPlainFile(this.#file, LARGEST.result, "The `work` phase left no result. Its log says why.");
-    const result = parseResult(await readFile(this.#file, "utf8"));
+    const result = parseResult(await readFile2(this.#file, "utf8"));
     if (result.changed)
       await assertPlainFile(this.bundle, LARGEST.change, "Its change is missing from its result.");
     return result;
@@ -23474,7 +23493,7 @@ function upTo(maxBytes, show) {
 
 // src/work/agent-step.ts
 import { rm as rm5, writeFile as writeFile4 } from "node:fs/promises";
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/process/run.ts
 import { spawn } from "node:child_process";
@@ -23482,7 +23501,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, existsSync as existsSync2, openSync, rmSync, writeFileSync } from "node:fs";
 import { constants, devNull, tmpdir } from "node:os";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/process/group.ts
 var POLL_MS = 20;
@@ -23536,7 +23555,7 @@ async function runProcess(options) {
 }
 function openInput(input) {
   if (!input) return openSync(devNull, "r");
-  const path = join4(tmpdir(), `untildone-input-${randomUUID()}`);
+  const path = join5(tmpdir(), `untildone-input-${randomUUID()}`);
   try {
     writeFileSync(path, input, { flag: "wx", mode: 384 });
     return openSync(path, "r");
@@ -23846,10 +23865,10 @@ import { resolve as resolve2 } from "node:path";
 
 // src/agents/install.ts
 import { access, constants as constants2, mkdir as mkdir4, rm as rm3, stat } from "node:fs/promises";
-import { delimiter, join as join9, resolve } from "node:path";
+import { delimiter, join as join10, resolve } from "node:path";
 
 // src/agents/claude.ts
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/agents/fields.ts
 function maybe(schema) {
@@ -23947,7 +23966,7 @@ var claude = {
   // With no file, it may be a built-in command or one of the user's own.
   expands: (file, { args }) => file === void 0 || file.startsWith(".claude/") && !args.includes("--bare"),
   invocation({ model, args, budgetUsd, folder, native }) {
-    const instructions = join5(folder, "instructions.md");
+    const instructions = join6(folder, "instructions.md");
     return {
       args: [
         ...["-p", "--output-format", "stream-json", "--verbose"],
@@ -24047,8 +24066,8 @@ var codex = {
 };
 
 // src/agents/copilot.ts
-import { readFile as readFile2 } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { readFile as readFile3 } from "node:fs/promises";
+import { join as join7 } from "node:path";
 var USAGE_FILE = "usage.json";
 var usageSchema = object({
   modelMetrics: record(
@@ -24080,7 +24099,7 @@ var copilot = {
   invocation: ({ model, args, folder }) => ({
     args: [
       ...["--output-format", "json", "--allow-all-tools", "--no-ask-user", "--no-auto-update"],
-      ...["--usage-output-file", join6(folder, USAGE_FILE)],
+      ...["--usage-output-file", join7(folder, USAGE_FILE)],
       ...flag("--model", model),
       ...args
     ]
@@ -24099,14 +24118,14 @@ var copilot = {
     if (event?.type === "result") transcript.finished = true;
   },
   async tokensIn(folder) {
-    const written = await readFile2(join6(folder, USAGE_FILE), "utf8").catch(() => "");
+    const written = await readFile3(join7(folder, USAGE_FILE), "utf8").catch(() => "");
     const models = usageSchema.safeParse(jsonIn(written)).data?.modelMetrics;
     return models && Object.values(models).reduce((all, { usage: usage2 }) => all + usage2.inputTokens + usage2.outputTokens, 0);
   }
 };
 
 // src/agents/gemini.ts
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 var errorSchema = maybe(object({ type: text2, message: string2() }));
 var DENIALS = ["tool_not_registered", "policy_violation"];
 var eventSchema4 = discriminatedUnion("type", [
@@ -24136,7 +24155,7 @@ var gemini = {
       ...flag("--include-directories", native && folder),
       ...args
     ],
-    files: native && { [join7(folder, "GEMINI.md")]: native.instructions }
+    files: native && { [join8(folder, "GEMINI.md")]: native.instructions }
   }),
   read(line, transcript) {
     const event = eventSchema4.safeParse(line).data;
@@ -24161,7 +24180,7 @@ var gemini = {
 };
 
 // src/agents/opencode.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 var DENIAL = /^The user (?:rejected permission|has specified a rule)/;
 var tokensSchema = object({
   input: tokenCount,
@@ -24206,8 +24225,8 @@ var opencode = {
   // The instructions need OPENCODE_CONFIG, which names one file only.
   expands: (file, { env }) => file?.startsWith(".opencode/") === true && !env.OPENCODE_CONFIG,
   invocation({ model, args, folder, native }) {
-    const instructions = join8(folder, "instructions.md");
-    const config2 = join8(folder, "opencode.json");
+    const instructions = join9(folder, "instructions.md");
+    const config2 = join9(folder, "opencode.json");
     return {
       args: [
         ...["run", "--format", "json", "--auto"],
@@ -24273,7 +24292,7 @@ async function isProgram(path) {
 async function programFor(job) {
   const { command, package: name, version: version2 } = PRESETS[job.agent];
   const prefix = resolve(job.scratch, `installed-${job.agent}`);
-  const installed = join9(prefix, "node_modules", ".bin", command);
+  const installed = join10(prefix, "node_modules", ".bin", command);
   const onPath = (job.env.PATH ?? "").split(delimiter).filter(Boolean);
   for (const path of [...onPath.map((folder) => resolve(job.cwd, folder, command)), installed])
     if (await isProgram(path)) return path;
@@ -24553,8 +24572,8 @@ ${said2}`.trim() };
 };
 
 // src/agents/skills.ts
-import { readFile as readFile3 } from "node:fs/promises";
-import { dirname, join as join10 } from "node:path";
+import { readFile as readFile4 } from "node:fs/promises";
+import { dirname, join as join11 } from "node:path";
 var PLACES = [
   ".claude/skills/*/SKILL.md",
   ".claude/commands/*.md",
@@ -24583,7 +24602,7 @@ async function findSkill(name, agent, cwd) {
   const own2 = PLACES.filter((place2) => place2.startsWith(`${OWN_FOLDERS[agent] ?? `.${agent}`}/`));
   for (const place2 of /* @__PURE__ */ new Set([...own2, ...PLACES])) {
     const file = place2.replace("*", name.replaceAll(":", "/"));
-    const text5 = await readFile3(join10(cwd, file), "utf8").catch(() => void 0);
+    const text5 = await readFile4(join11(cwd, file), "utf8").catch(() => void 0);
     if (text5 !== void 0) return { file, text: cleanText(text5) };
   }
   return void 0;
@@ -24649,9 +24668,9 @@ async function runAgent(job) {
 }
 
 // src/work/question-files.ts
-import { createReadStream } from "node:fs";
+import { createReadStream as createReadStream2 } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join as join11, posix } from "node:path";
+import { join as join12, posix } from "node:path";
 import { text as text3 } from "node:stream/consumers";
 var QUESTION_FILE = /^humaninloop.*\.md$/i;
 var DEEPEST_FOLDER = 3;
@@ -24660,7 +24679,7 @@ function isQuestionFile(path) {
   return QUESTION_FILE.test(posix.basename(path)) && path.split("/").length <= DEEPEST_FOLDER + 1;
 }
 async function pathsUnder(root, folder, depth) {
-  const entries = await readdir(join11(root, folder), { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(join12(root, folder), { withFileTypes: true }).catch(() => []);
   const nested = entries.filter((entry) => depth < DEEPEST_FOLDER && entry.isDirectory() && !SKIPPED_FOLDERS.has(entry.name)).map((entry) => pathsUnder(root, posix.join(folder, entry.name), depth + 1));
   const here = entries.filter((entry) => entry.isFile() && QUESTION_FILE.test(entry.name));
   return [...here.map((entry) => posix.join(folder, entry.name)), ...(await Promise.all(nested)).flat()];
@@ -24668,15 +24687,15 @@ async function pathsUnder(root, folder, depth) {
 async function readQuestionFiles(root) {
   const files = /* @__PURE__ */ new Map();
   for (const path of await pathsUnder(root, "", 0)) {
-    const start3 = await text3(createReadStream(join11(root, path), { end: LARGEST.questionFile }));
+    const start3 = await text3(createReadStream2(join12(root, path), { end: LARGEST.questionFile }));
     files.set(path, cleanText(start3).trim());
   }
   return files;
 }
 
 // src/work/report-file.ts
-import { mkdir as mkdir5, readFile as readFile4, rm as rm4, stat as stat2, writeFile as writeFile3 } from "node:fs/promises";
-import { join as join12 } from "node:path";
+import { mkdir as mkdir5, readFile as readFile5, rm as rm4, stat as stat2, writeFile as writeFile3 } from "node:fs/promises";
+import { join as join13 } from "node:path";
 
 // node_modules/marked/lib/marked.esm.js
 function L() {
@@ -25980,20 +25999,20 @@ function severityIn(cell) {
 var ROUND_FOLDER = ".untildone";
 var REPORT_FILE = `${ROUND_FOLDER}/report.json`;
 async function removeRoundFolder(root) {
-  await rm4(join12(root, ROUND_FOLDER), { recursive: true, force: true });
+  await rm4(join13(root, ROUND_FOLDER), { recursive: true, force: true });
 }
 async function createRoundFolder(root) {
   await removeRoundFolder(root);
-  await mkdir5(join12(root, ROUND_FOLDER));
-  await writeFile3(join12(root, ROUND_FOLDER, ".gitignore"), "*\n");
+  await mkdir5(join13(root, ROUND_FOLDER));
+  await writeFile3(join13(root, ROUND_FOLDER, ".gitignore"), "*\n");
 }
 async function readReport(root) {
-  const path = join12(root, REPORT_FILE);
+  const path = join13(root, REPORT_FILE);
   const file = await stat2(path).catch(() => void 0);
   if (!file) return {};
   if (!file.isFile() || file.size > LARGEST.report)
     return { reportError: `The report must be a file of at most ${inMegabytes(LARGEST.report)}.` };
-  const parsed = parseReport(await readFile4(path, "utf8"));
+  const parsed = parseReport(await readFile5(path, "utf8"));
   return "error" in parsed ? { reportError: parsed.error } : parsed;
 }
 function withTableFindings(reported, reply) {
@@ -26007,9 +26026,9 @@ var OFFERED_PATCH = `${ROUND_FOLDER}/set-aside.patch`;
 async function start2({ loop, claim: claim3 }, host, offeredPatch) {
   const { agent, model, agentArgs = "", run = "" } = optionsOf(loop);
   const prompt = promptFor({ loop, claim: claim3 }, { reportPath: REPORT_FILE, offeredPatch });
-  const promptFile = join13(host.scratch, "prompt.md");
+  const promptFile = join14(host.scratch, "prompt.md");
   await writeFile4(promptFile, wholePrompt(prompt));
-  const env = { ...host.env, LOOP_PROMPT_FILE: promptFile, LOOP_REPORT: join13(host.cwd, REPORT_FILE) };
+  const env = { ...host.env, LOOP_PROMPT_FILE: promptFile, LOOP_REPORT: join14(host.cwd, REPORT_FILE) };
   if (!agent) return runCommand(run, { ...host, prompt, env });
   const budgetUsd = loop.owedRound === claim3.round ? void 0 : budgetLeft(loop);
   return runAgent({ ...host, prompt, env, agent, model, args: shellWords(agentArgs) ?? [], budgetUsd });
@@ -26018,13 +26037,13 @@ async function takeQuestions(folder, before) {
   const asked = [...await readQuestionFiles(folder)].filter(
     ([path, text5]) => text5 && text5 !== before.get(path)
   );
-  for (const [path] of asked) if (!before.has(path)) await rm5(join13(folder, path));
+  for (const [path] of asked) if (!before.has(path)) await rm5(join14(folder, path));
   return asked.map(([path, text5]) => ({ path, text: text5 }));
 }
 async function agentStep(claimed, host, offered) {
   const { cwd } = host;
   await createRoundFolder(cwd);
-  if (offered) await writeFile4(join13(cwd, OFFERED_PATCH), offered);
+  if (offered) await writeFile4(join14(cwd, OFFERED_PATCH), offered);
   const questionsBefore = await readQuestionFiles(cwd);
   const outcome = await start2(claimed, host, offered ? OFFERED_PATCH : void 0);
   host.signal?.throwIfAborted();
@@ -26159,16 +26178,17 @@ var LocalWorkbench = class {
     const host = { ...this.#place(claimed), mayInstall: installsAgents, now: clock.now };
     const { deniedTools, ...told } = await agentStep(claimed, host, offered);
     const isProtected = protectedPaths(optionsOf(loop).protect);
-    const { commit: commit2 = merged, putBack } = await tree.takeChange(
+    const { change, putBack } = await tree.takeChange(
       merged ?? claim3.tip,
       before,
       (path) => isProtected(path) || isQuestionFile(path)
     );
+    const commit2 = change?.commit ?? merged;
     await tree.settleOn(loop.branch, commit2 ?? claim3.tip);
     const failure2 = told.failure ?? (commit2 ? void 0 : deniedFailure(deniedTools));
     const worked = { ...told, failure: failure2, undone: putBack.filter(isProtected) };
     if (!commit2) return worked;
-    if (await tree.addsSecret(merged ?? claim3.tip, commit2, secrets.values))
+    if (change && await tree.addsSecret(merged ?? claim3.tip, change.entries, secrets.values))
       return { ...worked, heldSecret: true };
     await tree.bundle(bundle, claim3.tip);
     return { ...worked, changed: true };
@@ -26203,7 +26223,7 @@ async function createEngine({
   ...machine
 }) {
   const env = scrubbedEnvironment(machine.env, token);
-  const mirror = await Mirror.create(join14(scratch, "mirror"), env, remote);
+  const mirror = await Mirror.create(join15(scratch, "mirror"), env, remote);
   const tree = new WorkTree(workspace, scratch, env, remote);
   const secrets = secretsIn(machine.env, token);
   const newId = () => randomBytes(6).toString("hex");
@@ -26530,8 +26550,16 @@ function recordEnd(state, loop) {
 }
 
 // src/phases/receipts.ts
-function updated(current, { loop, learned, posted }) {
-  const news = Object.entries(learned).filter(([key, value]) => value !== loop[key]);
+function stillTrue(current, { loop, learned }) {
+  const { pull: _pull, pullOwed: _pullOwed, ...rest } = learned;
+  const hasMovedOn = current.pull?.number !== loop.pull?.number || current.pastPulls?.[0] !== loop.pastPulls?.[0];
+  return hasMovedOn ? rest : learned;
+}
+function updated(current, receipt) {
+  const { loop, posted } = receipt;
+  const news = Object.entries(stillTrue(current, receipt)).filter(
+    ([key, value]) => value !== loop[key]
+  );
   const question = posted.findLast(({ message }) => message.kind === "question");
   const { asking } = current;
   const asked = question && asking && asking.round === loop.asking?.round;
@@ -26841,10 +26869,11 @@ function hasSomethingToTell(loop) {
   );
   return eventful || threadsOf(loop).length > 0;
 }
-function newsOf(before, loop, since, repoUrl) {
+async function newsOf(run, before, loop) {
+  const { repoUrl } = run;
   const drafts = [];
-  const endsNow = loop.endedAt !== void 0 && (before ? loop.endedAt !== before.endedAt : loop.endedAt >= since);
-  if (loop.asking && !loop.asking.posted && loop.asking !== before?.asking) {
+  const endsNow = hasEnded(loop) && loop.endedAt !== (await recall(run, before, loop.id))?.endedAt;
+  if (loop.asking && !loop.asking.posted && loop.asking !== findLoop(before, loop.id)?.asking) {
     drafts.push({ kind: "question", loopId: loop.id, body: questionComment(loop, repoUrl) });
   }
   if (endsNow && hasSomethingToTell(loop)) {
@@ -26869,10 +26898,10 @@ function withMessages(run, state, drafts) {
 }
 function commit(run, decide4) {
   return run.store.transact(async (before) => {
-    const since = run.clock.now();
     const decision = await decide4(before);
     const changed = changedLoops(before, decision.state);
-    const news = changed.flatMap((loop) => newsOf(findLoop(before, loop.id), loop, since, run.repoUrl));
+    const news = [];
+    for (const loop of changed) news.push(...await newsOf(run, before, loop));
     const state = withMessages(run, changed.filter(hasEnded).reduce(recordEnd, decision.state), news);
     return { ...decision, state: withWakeUps(state, run.maxParallel, run.clock.now()) };
   });
@@ -27323,7 +27352,9 @@ async function heed(run, state, comment, meaning) {
 async function readComments(run, state) {
   const since = windowStart(state.index, run.workflow.file, run.clock.now());
   const listing = await run.conversation.read(since, { inline: state.loops.some((loop) => loop.pull) });
-  return { ...listing, readAt: run.clock.now() };
+  const readAt = run.clock.now();
+  const fellShort = windowStart(state.index, run.workflow.file, readAt) < since;
+  return fellShort ? readComments(run, state) : { ...listing, readAt };
 }
 function awaitsPosting(state, comment) {
   return liveLoopsOn(state, comment.thread).some(({ asking }) => asking && !asking.posted);
