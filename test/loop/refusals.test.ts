@@ -71,5 +71,5 @@ test('a result without its words keeps its failure, its readings and its cost', 
 test('a loop that ends on a secret, and so cannot pause, still says to revoke it', () => {
   const loop = play(newLoop({ maxRounds: 1 }), { fate: { setAside: { cause: 'secret', dropped: true } } });
   expect(loop.endedAt).toBeDefined();
-  expect(summaryComment(loop, undefined)).toContain('secret in round 1. If it is real, revoke it.');
+  expect(summaryComment(loop, undefined)).toContain('secret was found in round 1. If it is real, revoke it.');
 });
