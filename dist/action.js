@@ -74,7 +74,7 @@ import {
   wholeNumber,
   withLeastWait,
   work
-} from "./chunks/chunk-QLE5LCAQ.js";
+} from "./chunks/chunk-X6ESNQUB.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -26746,7 +26746,10 @@ var GitHubConversation = class {
   }
   /** A person can delete a comment that holds a secret, but not its copy in the state's history. */
   #masked(comments) {
-    return comments.map((comment) => ({ ...comment, body: this.#secrets.mask(comment.body) }));
+    return comments.map((comment) => {
+      const body = this.#secrets.mask(comment.body);
+      return { ...comment, body, masked: body !== comment.body };
+    });
   }
   canWrite(login) {
     return this.#writers.include(login);
@@ -27383,26 +27386,29 @@ async function workStep(run, claim) {
   const claimed = findClaim(await run.store.latest(), claim);
   return { ...NOTHING, ran, loops: claimed ? [claimed.loop] : [] };
 }
-async function publishStep(run, claim) {
+async function published(run, claim) {
   const { loopId, round } = readClaimName(claim);
-  const { loops, ...published } = await publish(run, claim).catch((error2) => {
+  const { loops, ...outcome } = await publish(run, claim);
+  const own = loops.find(({ id }) => id === loopId);
+  return { ...NOTHING, ...outcome, loops: claimedFirst(loops, claim), round: own?.rounds[round - 1] };
+}
+function publishStep(run, claim) {
+  return published(run, claim).catch((error2) => {
     run.log.warning(
       "The result was not published. While its claim is current, `publish` can be run on it again."
     );
     throw error2;
   });
-  const own = loops.find(({ id }) => id === loopId);
-  return { ...NOTHING, ...published, loops: claimedFirst(loops, claim), round: own?.rounds[round - 1] };
 }
 async function allSteps(run, request2) {
   const planned = await planStep(run, request2);
   const { claim, notes, reply } = planned;
   if (!claim) return planned;
   const { ran } = await workStep(run, claim);
-  const published = await publishStep(run, claim);
+  const last = await published(run, claim);
   const others = planned.loops.filter(({ id }) => id !== readClaimName(claim).loopId);
-  const { loops, faults } = combined([{ ...planned, loops: others }, published]);
-  return { ...published, ran, notes, reply, faults, loops: claimedFirst(loops, claim) };
+  const { loops, faults } = combined([{ ...planned, loops: others }, last]);
+  return { ...last, ran, notes, reply, faults, loops: claimedFirst(loops, claim) };
 }
 
 // src/action/run.ts

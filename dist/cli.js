@@ -41,7 +41,7 @@ import {
   systemClock,
   totalsSentence,
   work
-} from "./chunks/chunk-QLE5LCAQ.js";
+} from "./chunks/chunk-X6ESNQUB.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({

@@ -39,16 +39,20 @@ export async function workStep(run: Run, claim: string): Promise<Done> {
   return { ...NOTHING, ran, loops: claimed ? [claimed.loop] : [] };
 }
 
-export async function publishStep(run: Run, claim: string): Promise<Done> {
+async function published(run: Run, claim: string): Promise<Done> {
   const { loopId, round } = readClaimName(claim);
-  const { loops, ...published } = await publish(run, claim).catch((error: unknown) => {
+  const { loops, ...outcome } = await publish(run, claim);
+  const own = loops.find(({ id }) => id === loopId);
+  return { ...NOTHING, ...outcome, loops: claimedFirst(loops, claim), round: own?.rounds[round - 1] };
+}
+
+export function publishStep(run: Run, claim: string): Promise<Done> {
+  return published(run, claim).catch((error: unknown) => {
     run.log.warning(
       'The result was not published. While its claim is current, `publish` can be run on it again.',
     );
     throw error;
   });
-  const own = loops.find(({ id }) => id === loopId);
-  return { ...NOTHING, ...published, loops: claimedFirst(loops, claim), round: own?.rounds[round - 1] };
 }
 
 export async function allSteps(run: Run, request: Request): Promise<Done> {
@@ -56,8 +60,8 @@ export async function allSteps(run: Run, request: Request): Promise<Done> {
   const { claim, notes, reply } = planned;
   if (!claim) return planned;
   const { ran } = await workStep(run, claim);
-  const published = await publishStep(run, claim);
+  const last = await published(run, claim);
   const others = planned.loops.filter(({ id }) => id !== readClaimName(claim).loopId);
-  const { loops, faults } = combined([{ ...planned, loops: others }, published]);
-  return { ...published, ran, notes, reply, faults, loops: claimedFirst(loops, claim) };
+  const { loops, faults } = combined([{ ...planned, loops: others }, last]);
+  return { ...last, ran, notes, reply, faults, loops: claimedFirst(loops, claim) };
 }

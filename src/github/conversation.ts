@@ -73,7 +73,10 @@ export class GitHubConversation implements Conversation {
 
   /** A person can delete a comment that holds a secret, but not its copy in the state's history. */
   #masked(comments: Comment[]): Comment[] {
-    return comments.map((comment) => ({ ...comment, body: this.#secrets.mask(comment.body) }));
+    return comments.map((comment) => {
+      const body = this.#secrets.mask(comment.body);
+      return { ...comment, body, masked: body !== comment.body };
+    });
   }
 
   canWrite(login: string): Promise<boolean> {

@@ -96,3 +96,8 @@ export function rejectionOf(loop: Loop, { after }: Result): SetAside | undefined
   if (gain(options, value, best) > minGain) return undefined;
   return rejected(`${value} does not beat ${best}${minGain > 0 ? ` by more than ${minGain}` : ''}`);
 }
+
+/** A skipped round uses up nothing, so it must bring no change, and leave no comment to come back for. */
+export function couldBeSkipped({ loop, claim }: Claimed, { changed, before }: Result): boolean {
+  return !changed && (claim.heard === 0 || setupTrouble(before ?? loop.measured) !== undefined);
+}

@@ -8,7 +8,8 @@ export function protectedPaths(globs: readonly string[] = []): (path: string) =>
   const all = [...ALWAYS_PROTECTED, ...globs].map((glob) => glob.replace(/^\.?\/|\/$/g, ''));
   const matches = picomatch(
     all.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true },
+    // A file's name may hold a line break.
+    { dot: true, flags: 's' },
   );
   const roots = all.map((glob) => `${picomatch.scan(glob).base}/`);
   return (path) => matches(path) || roots.some((root) => root.startsWith(`${path}/`));

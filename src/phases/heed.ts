@@ -21,6 +21,9 @@ export type Meaning =
 
 const EDITED = 'That comment has been edited, so it is not acted on. Post the command as a new comment.';
 
+const MASKED =
+  "That command holds the value of one of the workflow's secrets, so it is not acted on. Delete the comment and revoke the secret, if it is real. A command can read it from the environment.";
+
 function wouldStart(command: Command, hasLiveLoop: boolean): boolean {
   if (command.kind === 'ambiguous') return !hasLiveLoop;
   return (
@@ -82,6 +85,9 @@ export async function heed(
   // Chatter away from a loop leaves no record, so a run may have read this before it was made a command.
   if (comment.edited && liveLoopsOn(state, comment.thread).length === 0)
     return { state, reply: EDITED, refused: true };
+  // An option with a masked word in it would not do what was typed.
+  if (comment.masked && ['start', 'resume', 'ambiguous'].includes(meaning.command.kind))
+    return { state, reply: MASKED, refused: true };
   try {
     return await obey(run, state, meaning.command, {
       by: comment.author,

@@ -29,6 +29,8 @@ export interface Comment {
   createdAt: number;
   /** It no longer reads as it was first written. */
   edited: boolean;
+  /** A secret in it has been masked. */
+  masked?: boolean;
   /** The file and line of an inline comment. */
   where?: string;
   /** A review that requests changes. */

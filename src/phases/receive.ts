@@ -1,4 +1,5 @@
 import { InvalidResult } from '../loop/errors.ts';
+import { couldBeSkipped } from '../loop/evidence.ts';
 import { claimName } from '../loop/loop.ts';
 import { protectedPaths } from '../loop/protect.ts';
 import { lostResult, type Result } from '../loop/result.ts';
@@ -16,6 +17,8 @@ async function validated(run: Run, { loop, claim }: Claimed): Promise<Received> 
   const { claim: name, ...rest } = await run.results.read();
   if (name !== claimName(loop, claim)) throw new InvalidResult('Its result belongs to another claim.');
   const result = { claim: name, ...maskStrings(rest, run.secrets) };
+  if (result.skipped && !couldBeSkipped({ loop, claim }, result))
+    throw new InvalidResult('Its result says that no agent started, which cannot be so.');
   if (!result.changed) return { result };
   const change = await run.changes.fromBundle(run.results.bundle, claim);
   if (change.holdsSecret)

@@ -1,5 +1,6 @@
 import { UsageError } from '../loop/errors.ts';
 import { CUT_MARK } from '../loop/text.ts';
+import { withoutControls } from '../render/defuse.ts';
 
 export interface Secrets {
   /** One line each. */
@@ -60,10 +61,16 @@ export function secretsIn(env: NodeJS.ProcessEnv, token: string | undefined): Se
     ),
   );
   const values = [...names.keys()].sort((a, b) => b.length - a.length);
+  const maskAll = (text: string): string =>
+    values.reduce((masked, value) => maskCutEnds(masked.replaceAll(value, MASK), value), text);
   return {
     values,
-    mask: (text) =>
-      values.reduce((masked, value) => maskCutEnds(masked.replaceAll(value, MASK), value), text),
+    mask(text): string {
+      // Colour codes can split a secret, which would be whole again once they are stripped for display.
+      const masked = maskAll(text);
+      const plain = withoutControls(masked);
+      return values.some((value) => plain.includes(value)) ? maskAll(plain) : masked;
+    },
     assertNoneIn(text, what): void {
       const value = values.find((each) => text.includes(each));
       if (!value) return;

@@ -4,6 +4,8 @@ import { protectedPaths } from '../../src/loop/protect.ts';
 test.each([
   ['.github/workflows/ci.yml', true],
   ['.github/loops/deep/a.md', true],
+  ['.github/loops/line\nbreak.md', true],
+  ['.github/workflows/a\r/b\u2028.yml', true],
   ['.github/workflows', true],
   ['.github', true],
   ['.github/CODEOWNERS', false],

@@ -124,3 +124,9 @@ test('every string of plain data is masked in a copy, even a secret that JSON wo
   });
   expect(data.reply).toBe(awkward);
 });
+
+test('a secret that colour codes split is masked, and other coloured text is left alone', () => {
+  const { mask } = secretsIn({ API_KEY: 'made-up-key-0123' }, undefined);
+  expect(mask('\x1b[31mmade-up\x1b[m\x1b[K-key-0123!')).toBe('***!');
+  expect(mask('\x1b[31mred\x1b[m')).toBe('\x1b[31mred\x1b[m');
+});

@@ -79,6 +79,7 @@ test('a result that is missing, foreign, damaged or forbidden is a failed round 
 
   const cases: [string, () => void][] = [
     ['another claim', () => writeFileSync(file, good.json.replace(jobs.claim, 'tidy-1:1:other'))],
+    ['no agent started', () => writeFileSync(file, good.json.replace('{', '{"skipped":true,'))],
     ['cut short', () => truncateSync(bundle, good.bundle.length - 30)],
     ['a path that git forbids', () => bundleAdding(world, '.git/config', bundle)],
     ['protected path .github/workflows/', () => bundleAdding(world, '.github/workflows/new.yml', bundle)],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { EDIT, report, says, write } from '../support/agent.ts';
 import type { RunResult } from '../support/runners.ts';
-import { BRANCH, createWorld, STATE, type World } from '../support/world.ts';
+import { BRANCH, createBotWorld, createWorld, STATE, type World } from '../support/world.ts';
 
 const SECRET = 'made-up-key-0123456789';
 const env = { MODEL_API_KEY: SECRET };
@@ -63,5 +63,13 @@ test('an input that holds a secret is refused by name, before any call', async (
   const run = await world.cron();
   expect(run).toMatchObject({ failed: true, log: expect.stringMatching(/`check` holds.*MODEL_API_KEY/) });
   expect(world.traffic.calls).toEqual([]);
+  expectNowhere(world, [run]);
+});
+
+test('a command in a comment that holds a secret is refused, and never run with the secret masked', async () => {
+  const { world, say } = await createBotWorld({ env });
+  const run = await say(`/loop Deploy --check "deploy --key ${SECRET}"`);
+  expect(run.outputs.status).toBe('idle');
+  expect(world.lastReply()).toContain('revoke');
   expectNowhere(world, [run]);
 });

@@ -63,7 +63,9 @@ export class Talk {
     const isEventful = loop.rounds.some(
       (round) => round.change || round.failure || round.setAside || round.asked || round.proposed,
     );
-    if (endsNow && (isEventful || threadsIn(loop).length > 0)) this.#due.add(`summary of ${loop.id}`);
+    // A loop still speaks on a pull request that was merged under it.
+    const hasThread = threadsIn(loop).length > 0 || loop.pastPulls !== undefined;
+    if (endsNow && (isEventful || hasThread)) this.#due.add(`summary of ${loop.id}`);
     const wasDue = before?.asking && !before.asking.posted && before.asking.round === loop.asking?.round;
     if (loop.asking && !loop.asking.posted && !wasDue) this.#due.add(`question of ${loop.id}`);
   }

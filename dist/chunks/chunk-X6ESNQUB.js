@@ -20569,9 +20569,14 @@ function secretsIn(env, token) {
     )
   );
   const values = [...names.keys()].sort((a, b2) => b2.length - a.length);
+  const maskAll = (text5) => values.reduce((masked, value) => maskCutEnds(masked.replaceAll(value, MASK), value), text5);
   return {
     values,
-    mask: (text5) => values.reduce((masked, value) => maskCutEnds(masked.replaceAll(value, MASK), value), text5),
+    mask(text5) {
+      const masked = maskAll(text5);
+      const plain2 = withoutControls(masked);
+      return values.some((value) => plain2.includes(value)) ? maskAll(plain2) : masked;
+    },
     assertNoneIn(text5, what) {
       const value = values.find((each) => text5.includes(each));
       if (!value) return;
@@ -21089,6 +21094,9 @@ ${after2?.metricError ?? ""}`);
   const { minGain = 0 } = options;
   if (gain(options, value, best) > minGain) return void 0;
   return rejected(`${value} does not beat ${best}${minGain > 0 ? ` by more than ${minGain}` : ""}`);
+}
+function couldBeSkipped({ loop, claim: claim3 }, { changed, before }) {
+  return !changed && (claim3.heard === 0 || setupTrouble(before ?? loop.measured) !== void 0);
 }
 
 // src/loop/merging.ts
@@ -23438,7 +23446,8 @@ function protectedPaths(globs2 = []) {
   const all = [...ALWAYS_PROTECTED, ...globs2].map((glob) => glob.replace(/^\.?\/|\/$/g, ""));
   const matches = (0, import_picomatch.default)(
     all.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true }
+    // A file's name may hold a line break.
+    { dot: true, flags: "s" }
   );
   const roots = all.map((glob) => `${import_picomatch.default.scan(glob).base}/`);
   return (path) => matches(path) || roots.some((root) => root.startsWith(`${path}/`));
@@ -27295,6 +27304,7 @@ async function obey(run, state, command, from) {
 
 // src/phases/heed.ts
 var EDITED = "That comment has been edited, so it is not acted on. Post the command as a new comment.";
+var MASKED = "That command holds the value of one of the workflow's secrets, so it is not acted on. Delete the comment and revoke the secret, if it is real. A command can read it from the environment.";
 function wouldStart(command, hasLiveLoop) {
   if (command.kind === "ambiguous") return !hasLiveLoop;
   return command.kind === "start" || command.kind === "usage" || command.kind === "error" && command.about === "start";
@@ -27336,6 +27346,8 @@ async function heed(run, state, comment, meaning) {
   if (meaning.kind === "remark") return afterRemark(run, state, comment, meaning.to);
   if (comment.edited && liveLoopsOn(state, comment.thread).length === 0)
     return { state, reply: EDITED, refused: true };
+  if (comment.masked && ["start", "resume", "ambiguous"].includes(meaning.command.kind))
+    return { state, reply: MASKED, refused: true };
   try {
     return await obey(run, state, meaning.command, {
       by: comment.author,
@@ -27750,6 +27762,8 @@ async function validated(run, { loop, claim: claim3 }) {
   const { claim: name, ...rest } = await run.results.read();
   if (name !== claimName(loop, claim3)) throw new InvalidResult("Its result belongs to another claim.");
   const result = { claim: name, ...maskStrings(rest, run.secrets) };
+  if (result.skipped && !couldBeSkipped({ loop, claim: claim3 }, result))
+    throw new InvalidResult("Its result says that no agent started, which cannot be so.");
   if (!result.changed) return { result };
   const change = await run.changes.fromBundle(run.results.bundle, claim3);
   if (change.holdsSecret)
