@@ -4,8 +4,11 @@ import { GitHub } from '../github/client.ts';
 import { commentOfEvent } from '../github/comments.ts';
 import { GitHubConversation } from '../github/conversation.ts';
 import { PullRequestDelivery } from '../github/delivery.ts';
+import { readLoopFiles } from '../github/loop-files.ts';
 import { DispatchScheduler } from '../github/scheduler.ts';
+import { StatusIssue } from '../github/status-issue.ts';
 import { Writers } from '../github/writers.ts';
+import type { LoopFolder } from '../loop/loop-file.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { basicAuth } from '../process/secrets.ts';
 import { createEngine } from '../work/engine.ts';
@@ -62,8 +65,10 @@ export async function connect(
     token,
     clock: github.clock,
     installsAgents: true,
+    dashboard: inputs.dashboard,
   });
   const writers = new Writers(github);
+  let loopFolder: LoopFolder | undefined;
   const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
   return {
     ...engine,
@@ -77,5 +82,10 @@ export async function connect(
     conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),
     delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github),
+    board: new StatusIssue(github, writers, inputs.statusIssue),
+    async loopFiles(): Promise<LoopFolder> {
+      loopFolder ??= await readLoopFiles(github, engine.mirror, LEAST_WAIT);
+      return loopFolder;
+    },
   };
 }

@@ -3,8 +3,15 @@ import { UsageError } from '../loop/errors.ts';
 import { CLAIM_NAME } from '../loop/loop.ts';
 import { duration, matching, oneOf, onOrOff, text, wholeNumber } from '../loop/option-values.ts';
 import type { ValuesOf } from '../loop/options.ts';
-import { type GivenOptions, LOOP_OPTIONS, type OptionTable, publicName } from '../loop/options.ts';
+import {
+  EVENT_OPTIONS,
+  type GivenOptions,
+  LOOP_OPTIONS,
+  type OptionTable,
+  publicName,
+} from '../loop/options.ts';
 import { readOptions, withLeastWait } from '../parse/option-text.ts';
+import type { Dashboard } from '../process/event-sender.ts';
 
 /** The inputs that are about the run and not about a loop. */
 export const ACTION_OPTIONS = {
@@ -26,11 +33,17 @@ export const ACTION_OPTIONS = {
     kind: text('folder'),
     help: "Where `work` leaves its result for `publish`. By default, `untildone-result` in the runner's temporary folder.",
   },
+  stateStore: {
+    kind: oneOf(['branch', 'artifact'] as const),
+    help: 'Where the state is kept: on the branch `untildone-state`, or as a workflow artifact.',
+  },
   chainWithin: {
     kind: duration(0),
     help: 'A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron.',
   },
   maxParallel: { kind: wholeNumber(1, 100), help: 'How many rounds may run at once in the repository.' },
+  ...EVENT_OPTIONS,
+  statusIssue: { kind: onOrOff, help: 'Keep one issue that lists every loop.' },
 } as const satisfies OptionTable;
 
 export const LEAST_WAIT = MINUTE;
@@ -45,6 +58,9 @@ export interface Inputs {
   commentCommands: boolean;
   chainWithin: number;
   maxParallel: number;
+  stateStore: 'branch' | 'artifact';
+  statusIssue: boolean;
+  dashboard: Dashboard | undefined;
   loop: GivenOptions;
   notices: string[];
 }
@@ -74,6 +90,7 @@ export function readInputs(input: (name: string) => string): Inputs {
   const action = readOptions(ACTION_OPTIONS, input);
   const loop = withLeastWait(readOptions(LOOP_OPTIONS, input), LEAST_WAIT);
   const { token, command, chainWithin = 15 * MINUTE, maxParallel = 3 } = action.value;
+  const { stateStore = 'branch', statusIssue = false, eventsUrl, eventsToken } = action.value;
   if (!token)
     throw new UsageError(
       "`token` is empty. Leave it out to use the workflow's own, or check the secret's name.",
@@ -87,6 +104,9 @@ export function readInputs(input: (name: string) => string): Inputs {
     commentCommands: action.value.commentCommands ?? !loop.value.prompt,
     chainWithin,
     maxParallel,
+    stateStore,
+    statusIssue,
+    dashboard: eventsUrl ? { url: eventsUrl, token: eventsToken } : undefined,
     loop: loop.value,
     notices: [...action.notices, ...loop.notices, ...unheeded(step, loop.value)],
   };

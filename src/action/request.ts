@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Declaration } from '../loop/declared.ts';
 import { UsageError } from '../loop/errors.ts';
 import type { GivenOptions } from '../loop/options.ts';
 import { assertRunnable } from '../loop/settings.ts';
 import { parseDispatch } from '../parse/command.ts';
+import { workflowDeclaration } from '../phases/declaration.ts';
 import type { Request, Trigger } from '../phases/trigger.ts';
 import type { Context } from './context.ts';
 import type { Inputs } from './inputs.ts';
@@ -12,9 +12,7 @@ import type { Inputs } from './inputs.ts';
 function declarationOf(inputs: GivenOptions, workflowFile: string): Declaration | undefined {
   if (!inputs.prompt) return undefined;
   assertRunnable({ inputs, flags: {} });
-  const name = inputs.name ?? posix.parse(workflowFile).name;
-  const promptHash = createHash('sha256').update(inputs.prompt).digest('hex').slice(0, 16);
-  return { key: `${workflowFile}:${name}`, name, promptHash, inputs };
+  return workflowDeclaration(workflowFile, inputs.name ?? posix.parse(workflowFile).name, inputs);
 }
 
 function triggerOf(inputs: Inputs, context: Context): Trigger {
@@ -24,7 +22,7 @@ function triggerOf(inputs: Inputs, context: Context): Trigger {
     if (command.kind === 'continue') return command;
     if (command.kind === 'error') throw new UsageError(command.message);
     // Anything with a token can dispatch, an agent included.
-    if (!context.actor && (command.kind === 'start' || command.kind === 'ambiguous'))
+    if (!context.actor && ['start', 'start-file', 'ambiguous'].includes(command.kind))
       throw new UsageError('Only a person starts a loop, and a bot started this run.');
     if (context.event === 'workflow_dispatch') return { kind: 'command', command };
     throw new UsageError(

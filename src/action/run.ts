@@ -47,7 +47,8 @@ async function serve(runner: Runner, secrets: Secrets): Promise<Served> {
 
   const scratch = await mkdtemp(join(context.temp, 'untildone-'));
   try {
-    return { ...(await task(await connect(runner, inputs, context, scratch))), repoUrl: context.repoUrl };
+    const run = await connect(runner, inputs, context, scratch);
+    return { ...(await task(run).finally(() => run.events?.close())), repoUrl: context.repoUrl };
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

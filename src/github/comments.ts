@@ -5,6 +5,9 @@ import { isMarked } from '../render/marker.ts';
 export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullable();
 export const timestamp = z.string().transform((text) => Date.parse(text));
 
+export const apiTime = (milliseconds: number): string =>
+  new Date(milliseconds).toISOString().replace(/\.\d+/, '');
+
 /** A comment of either feed, from a listing or an event. */
 export const commentSchema = z.object({
   id: z.number(),

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { MINUTE } from '../loop/duration.ts';
 import { LABEL } from '../loop/layout.ts';
 import { hasEnded, type Loop, type Posted, threadsOf } from '../loop/loop.ts';
@@ -12,22 +11,13 @@ import { marker } from '../render/marker.ts';
 import { ownIssueBody } from '../render/pull-request.ts';
 import { titleOf } from '../render/words.ts';
 import { type GitHub, PAGE_SIZE } from './client.ts';
-import { byPerson, commentSchema, reviewByPerson, reviewSchema, userSchema } from './comments.ts';
+import { apiTime, byPerson, commentSchema, reviewByPerson, reviewSchema } from './comments.ts';
 import { isClosedToComments, tolerate } from './errors.ts';
+import { findOrOpenIssue, issueSchema } from './issues.ts';
 import { getPull, isFromFork } from './pulls.ts';
 import type { Writers } from './writers.ts';
 
 const CLOCK_MARGIN = 10 * MINUTE;
-
-const issueSchema = z.object({
-  number: z.number(),
-  user: userSchema,
-  title: z.string(),
-  body: z.string().nullish(),
-  pull_request: z.unknown().optional(),
-});
-
-const iso = (milliseconds: number): string => new Date(milliseconds).toISOString().replace(/\.\d+/, '');
 
 /** Comments on issues and pull requests. */
 export class GitHubConversation implements Conversation {
@@ -44,7 +34,7 @@ export class GitHubConversation implements Conversation {
   }
 
   async read(since: number, feeds: { inline: boolean }): Promise<Listing> {
-    const query = { since: iso(since), sort: 'created', direction: 'asc' };
+    const query = { since: apiTime(since), sort: 'created', direction: 'asc' };
     const listings = await Promise.all([
       this.#github.list('GET /issues/comments', query, commentSchema),
       // Gitea has no such listing.
@@ -104,13 +94,9 @@ export class GitHubConversation implements Conversation {
   async ensureThread(loop: Loop): Promise<number | undefined> {
     if (threadsOf(loop).length > 0) return undefined;
     const tag = marker(`issue:${loop.id}:${loop.startedAt}`);
-    const query = { since: iso(loop.startedAt - CLOCK_MARGIN), state: 'all' };
-    const existing = await this.#writers.findMarked(
-      await this.#github.list('GET /issues', query, issueSchema),
-      tag,
-    );
+    const search = { tag, since: loop.startedAt - CLOCK_MARGIN, state: 'all' as const };
     const issue = { title: titleOf(loop), body: `${tag}\n${ownIssueBody(loop)}` };
-    return (existing ?? (await this.#github.call('POST /issues', issue, issueSchema))).number;
+    return findOrOpenIssue(this.#github, this.#writers, search, issue);
   }
 
   async reply(message: Message, again: boolean): Promise<void> {
@@ -132,7 +118,7 @@ export class GitHubConversation implements Conversation {
 
   async #postOn(number: number | undefined, message: Message, again: boolean): Promise<Posted> {
     const tag = marker(message.id);
-    const query = { since: iso(message.createdAt - CLOCK_MARGIN) };
+    const query = { since: apiTime(message.createdAt - CLOCK_MARGIN) };
     // The loop may have gained a pull request since the earlier try, so every thread is searched.
     const earlier =
       again &&

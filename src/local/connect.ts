@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { LocalRepository } from '../git/local-repository.ts';
+import { NO_LOOP_FILES } from '../loop/loop-file.ts';
 import type { Delivery, Run, Scheduler } from '../phases/ports.ts';
 import { createEngine, type Machine } from '../work/engine.ts';
 import { FileConversation } from './conversation.ts';
@@ -57,5 +58,6 @@ export async function connectLocally(
     conversation: new FileConversation(join(repository.gitFolder, 'untildone')),
     delivery: branchDelivery(repository),
     scheduler,
+    loopFiles: async () => NO_LOOP_FILES,
   };
 }

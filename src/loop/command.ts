@@ -1,3 +1,4 @@
+import type { LoopFile } from './loop-file.ts';
 import type { GivenOptions } from './options.ts';
 import type { Continuation } from './schedule.ts';
 import type { Spelling } from './spellings.ts';
@@ -8,6 +9,14 @@ export interface StartCommand {
   /** Holds the prompt too. Short forms have become the options that they stand for. */
   flags: GivenOptions;
   notices: string[];
+  /** The options beneath the flags. The prompt is then the file's. */
+  file?: LoopFile;
+}
+
+/** `/loop start <name>`. With no name, it lists the loop files. */
+export interface StartFileCommand extends Pick<StartCommand, 'flags' | 'notices'> {
+  kind: 'start-file';
+  name: string;
 }
 
 /** Acts on the loop with this id or, with none, on the thread's. */
@@ -33,6 +42,7 @@ export interface BadCommand {
 
 export type Command =
   | StartCommand
+  | StartFileCommand
   | Control
   | BadCommand
   | ({ kind: 'continue' } & Continuation)

@@ -40,6 +40,7 @@ export function resume(loop: Loop, flags: GivenOptions, now: number): Loop {
 
 /** Makes a loop independent of the declaration that started it. */
 export function undeclared(loop: Loop): Loop {
+  if (loop.loopFile) return { ...loop, declaredAs: undefined };
   const flags = { ...loop.settings.flags, prompt: optionsOf(loop).prompt };
   return { ...loop, declaredAs: undefined, settings: { ...loop.settings, flags } };
 }

@@ -1,14 +1,15 @@
-import { DAY } from './duration.ts';
+import { DAY, formatDuration } from './duration.ts';
 import { hasEnded, type Loop } from './loop.ts';
 import type { GivenOptions } from './options.ts';
 import { type Declared, findLoop, type State, withIndex } from './state.ts';
 
-/** A loop that a workflow declares with its `prompt` input. */
+/** A loop that cron starts: one that a workflow declares with its `prompt` input, or a loop file with `restart`. */
 export interface Declaration {
   key: string;
   name: string;
   promptHash: string;
   inputs: GivenOptions;
+  file?: GivenOptions;
 }
 
 // Cron is never punctual. Without slack, a nightly loop would slip to every other night.
@@ -27,15 +28,17 @@ export function whyNotStart(
   if (loop && !hasEnded(loop)) return `Loop ${last.loopId} is live.`;
   if (state.unreadable.some(({ id }) => id === last.loopId)) return `Loop ${last.loopId} cannot be read.`;
   if (byPerson) return undefined;
-  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use "Run workflow".`;
+  const byHand = declaration.file ? `\`/loop start ${declaration.name}\`` : '"Run workflow"';
+  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use ${byHand}.`;
+  const { restart } = declaration.file ?? declaration.inputs;
 
   const hasPassed = (interval: number | undefined): boolean =>
     interval !== undefined && now - last.startedAt >= interval * SLACK;
   const edited = last.promptHash !== declaration.promptHash;
-  if (hasPassed(declaration.inputs.restart) || (edited && hasPassed(DAY))) return undefined;
+  if (hasPassed(restart) || (edited && hasPassed(DAY))) return undefined;
   return edited
-    ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use "Run workflow".`
-    : `Loop ${last.loopId} has ended. To start it again, use "Run workflow".`;
+    ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use ${byHand}.`
+    : `Loop ${last.loopId} has ended. ${restart ? `Cron starts it again every ${formatDuration(restart)}. To start now` : 'To start it again'}, use ${byHand}.`;
 }
 
 function withDeclared(state: State, key: string, declared: Declared): State {

@@ -15,3 +15,6 @@ export const threadFile = (thread: number): string => `history/threads/${thread}
 
 /** On a live loop's threads, so that a workflow can ignore comments anywhere else. */
 export const LABEL = 'untildone';
+
+/** On the default branch. */
+export const LOOP_FILES_FOLDER = '.github/loops';

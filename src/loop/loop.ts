@@ -8,10 +8,10 @@ import { count, FORMAT_VERSION, objectId, runRefSchema, time } from './stored.ts
 
 export const LOOP_ID = /^[a-z0-9][a-z0-9-]{0,62}$/;
 
-const statusSchema = z.enum(['running', 'hil:pending', 'paused', 'complete', 'capped', 'stopped']);
+export const statusSchema = z.enum(['running', 'hil:pending', 'paused', 'complete', 'capped', 'stopped']);
 export type Status = z.infer<typeof statusSchema>;
 
-const reasonSchema = z.enum([
+export const reasonSchema = z.enum([
   'requested',
   'pr-closed',
   'question',
@@ -71,6 +71,8 @@ const askingSchema = z.object({
   round: count,
   questions: z.array(z.string()),
   proposals: z.array(z.string()).optional(),
+  /** The files in which the round asked. */
+  files: z.array(z.string()).optional(),
   /** The cause of a pause, when no round shows it. */
   trouble: z.string().optional(),
   posted: postedSchema.optional(),
@@ -123,6 +125,8 @@ export const loopSchema = z.object({
   listenFrom: time.optional(),
   /** Its key among the index's declared loops. */
   declaredAs: z.string().optional(),
+  /** The name of the loop file that it follows. */
+  loopFile: z.string().optional(),
   branch: z.string(),
   base: z.string(),
   pull: pullSchema.optional(),

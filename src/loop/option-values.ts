@@ -152,3 +152,10 @@ export const globs: ValueKind<string[]> = {
     return value.length === 0 || value.some((glob) => glob.startsWith('!')) ? undefined : { value };
   },
 };
+
+export const webAddress: ValueKind<string> = {
+  schema: z.string(),
+  expects: 'an address that begins with http:// or https://',
+  placeholder: 'url',
+  read: (value) => (/^https?:\/\//i.test(value) && URL.canParse(value) ? { value } : undefined),
+};

@@ -12,6 +12,7 @@ import {
   text,
   usDollars,
   type ValueKind,
+  webAddress,
   wholeNumber,
 } from './option-values.ts';
 
@@ -75,7 +76,16 @@ export const LOOP_OPTIONS = {
     kind: onOrOff,
     help: "Merge the bot's pull request once the repository's CI has passed on it.",
   },
-  restart: { kind: duration(MINUTE), help: 'How often cron starts a declared loop again.' },
+  restart: { kind: duration(MINUTE), help: 'How often cron starts a declared loop or a loop file again.' },
+} as const satisfies OptionTable;
+
+/** Inputs of the action, and flags in a terminal. */
+export const EVENT_OPTIONS = {
+  eventsUrl: { kind: webAddress, help: "Where to POST each of a loop's events, as JSON." },
+  eventsToken: {
+    kind: matching(/^[!-~]+$/, 'token', 'one word of plain ASCII'),
+    help: 'Sent with each event, in the header `x-monomind-token`.',
+  },
 } as const satisfies OptionTable;
 
 /** The options that one source sets: a workflow's inputs, or a command's flags. */

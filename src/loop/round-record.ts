@@ -18,6 +18,7 @@ export interface Fate extends Pick<Round, 'change' | 'setAside' | 'tooLarge' | '
   overtaken?: boolean;
 }
 
+const LISTED_FILES = 20;
 const LINE_BYTES = 300;
 const MESSAGE_BYTES = 1500;
 const QUESTIONS_BYTES = 24_000;
@@ -52,8 +53,10 @@ function sharingRoom(texts: string[]): string[] {
 export function askingAfter({ loop, claim }: Claimed, { report, questionFiles }: Result): Asking | undefined {
   const questions = sharingRoom([...(report?.questions ?? []), ...questionFiles.map(({ text }) => text)]);
   const proposals = notYetRejected(loop, sharingRoom(report?.proposals ?? []));
-  if (proposals.length > 0) return { round: claim.round, questions, proposals };
-  return questions.length > 0 ? { round: claim.round, questions } : undefined;
+  const files = questionFiles.slice(0, LISTED_FILES).map(({ path }) => head(path, LINE_BYTES));
+  const asking = { round: claim.round, questions, ...(files.length > 0 && { files }) };
+  if (proposals.length > 0) return { ...asking, proposals };
+  return questions.length > 0 ? asking : undefined;
 }
 
 function unreported(loop: Loop, { report, reportError, failure }: Result): Round['unreported'] {

@@ -7,10 +7,11 @@ import { inMegabytes, LARGEST } from './sizes.ts';
 import { SPELLINGS, spellingSchema } from './spellings.ts';
 import { byteLength } from './text.ts';
 
-/** The sources of a loop's options are stored apart, so that either can change while the other stands. */
+/** The sources of a loop's options are stored apart, so that one can change while the others stand. */
 export const settingsSchema = z.object({
   spelling: spellingSchema.optional(),
   inputs: givenOptionsSchema,
+  file: givenOptionsSchema.optional(),
   flags: givenOptionsSchema,
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -29,18 +30,28 @@ function hasStopRule({ tillend, converge, until, untilCheck, target }: GivenOpti
   return Boolean(tillend || converge || until || untilCheck) || target !== undefined;
 }
 
-/** Flags beat inputs, except that they can only tighten what guards the owner's money and files. */
-function combined({ inputs, flags }: Settings): GivenOptions {
-  const { agent, model, agentArgs, run, ...general } = inputs;
-  // A model or arguments that the workflow chose for its own agent would break another.
-  const keepsWorker = !flags.run && (flags.agent ?? agent) === agent;
-  const given = { ...(keepsWorker ? inputs : general), ...flags };
-  if (inputs.maxCost && flags.maxCost) given.maxCost = Math.min(inputs.maxCost, flags.maxCost);
-  if (inputs.protect && flags.protect) given.protect = [...inputs.protect, ...flags.protect];
+/** `over` beats `under`, except that it only adds to `protect`. */
+function layered(under: GivenOptions, over: GivenOptions): GivenOptions {
+  const { agent, model, agentArgs, run, ...general } = under;
+  // A model or arguments that were chosen for one agent would break another.
+  const keepsWorker = !over.run && (over.agent ?? agent) === agent;
+  const given = { ...(keepsWorker ? under : general), ...over };
+  if (under.protect && over.protect) given.protect = [...under.protect, ...over.protect];
   return given;
 }
 
-/** The options in force: flags beat inputs, which beat the spelling's defaults. */
+/** Where the workflow limits cost, a flag can only lower the limit. A loop file is reviewed like the workflow. */
+function costCeiling({ inputs, file }: Settings): number {
+  return inputs.maxCost ? (file?.maxCost ?? inputs.maxCost) : Number.POSITIVE_INFINITY;
+}
+
+function combined(settings: Settings): GivenOptions {
+  const { inputs, file = {}, flags } = settings;
+  const given = layered(layered(inputs, file), flags);
+  return flags.maxCost ? { ...given, maxCost: Math.min(flags.maxCost, costCeiling(settings)) } : given;
+}
+
+/** The options in force: flags beat a loop file, which beats inputs, which beat the spelling's defaults. */
 export function optionsOf({ settings }: { settings: Settings }): Options {
   const { byDefault, wait, mostRounds } = SPELLINGS[settings.spelling ?? '/loop'];
   const given = combined(settings);
@@ -84,13 +95,14 @@ export function assertRunnable(settings: Settings): void {
 }
 
 /** What a person should know about flags that do not get their way. */
-export function overruled({ inputs, flags }: Settings): string[] {
-  return inputs.maxCost && flags.maxCost && flags.maxCost > inputs.maxCost
-    ? [`\`--max-cost\` can only lower the workflow's limit, so it stays at $${inputs.maxCost}.`]
+export function overruled(settings: Settings): string[] {
+  const ceiling = costCeiling(settings);
+  return (settings.flags.maxCost ?? 0) > ceiling
+    ? [`\`--max-cost\` can only lower the workflow's limit, so it stays at $${ceiling}.`]
     : [];
 }
 
 /** Later flags beat earlier ones, as flags beat inputs. */
 export function withFlags(settings: Settings, flags: GivenOptions): Settings {
-  return { ...settings, flags: { ...combined({ inputs: settings.flags, flags }), ...flags } };
+  return { ...settings, flags: { ...layered(settings.flags, flags), ...flags } };
 }

@@ -7,7 +7,9 @@ import { liveLoops, type State, withIndex, withLoop } from './state.ts';
 import { FORMAT_VERSION, objectId } from './stored.ts';
 
 export interface Start
-  extends Partial<Pick<Loop, 'startedBy' | 'declaredAs' | 'branch' | 'pull' | 'origin' | 'listenFrom'>> {
+  extends Partial<
+    Pick<Loop, 'startedBy' | 'declaredAs' | 'loopFile' | 'branch' | 'pull' | 'origin' | 'listenFrom'>
+  > {
   settings: Settings;
   workflow: Workflow;
   base: string;

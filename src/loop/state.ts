@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { type Claim, claimName, hasEnded, type Loop, pullSchema, threadsOf } from './loop.ts';
+import type { Glance } from './recent.ts';
+import { glanceSchema, withEnded } from './recent.ts';
 import { count, FORMAT_VERSION, runRefSchema, time } from './stored.ts';
 
 /** A comment that is due. It is stored with the change that caused it, and its id marks it once posted. */
@@ -40,6 +42,10 @@ export const indexSchema = z.object({
   /** Comments that have taken effect, with the time that each was written. */
   handled: z.record(z.string(), time),
   outbox: z.array(messageSchema),
+  /** The loops that last moved to the history. */
+  recent: z.array(glanceSchema),
+  /** `keptBy` is the workflow that asked for it. Every workflow's runs keep it current. */
+  statusIssue: z.object({ number: count, keptBy: z.string() }).optional(),
   /** The latest changes, so that a run can tell whether a push that reported failure landed. */
   changes: z.array(z.string()),
 });
@@ -62,6 +68,7 @@ export const EMPTY_INDEX: Index = {
   cursors: {},
   handled: {},
   outbox: [],
+  recent: [],
   changes: [],
 };
 
@@ -71,6 +78,12 @@ export function findLoop(state: State, id: string | undefined): Loop | undefined
 
 export function liveLoops(state: State): Loop[] {
   return state.loops.filter((loop) => !hasEnded(loop));
+}
+
+/** The loops that ended last, whether or not they have moved to the history yet. */
+export function recentLoops(state: State): Glance[] {
+  const archived = state.index.recent.filter(({ id }) => !findLoop(state, id));
+  return state.loops.filter(hasEnded).reduce(withEnded, archived);
 }
 
 /** A pull request has at most one live loop. An issue may have several. */

@@ -46,18 +46,40 @@ export function readControl(word: ControlWord, rest: string): Command | undefine
   return control && control.kind !== 'error' ? { ...control, ...id } : control;
 }
 
+/** Reads what follows `start`: one name, then flags. Gives nothing if it is prose. */
+export function readStartFile(rest: string): Command | undefined {
+  const [first, ...words] = splitWords(controlLines('resume', rest));
+  if (first?.flag || !areFlags(words)) return undefined;
+  const name = (first?.text ?? '')
+    .replace(/[.!]{1,3}$/, '')
+    .replace(/^[`"'“‘](.*)[`"'”’]$/, '$1')
+    .replace(/^\.github\/loops\/|\.md$/gi, '');
+  const read = readOnlyFlags(words, 'start');
+  return 'kind' in read
+    ? { ...read, about: 'start' }
+    : { kind: 'start-file', name, flags: read.value, notices: read.notices };
+}
+
+function eachIsFlagOrValue(words: Word[]): boolean {
+  return words.every((each, at) => each.flag ?? words[at - 1]?.flag);
+}
+
+function areFlags(words: Word[]): boolean {
+  return eachIsFlagOrValue(words) || Boolean(words[0]?.flag && !layOut(words, '/loop').prompt);
+}
+
 export function badControl(word: ControlWord, fault: string): BadCommand {
   return { kind: 'error', about: 'control', message: `${fault} Type ${FORMS[word]}.` };
 }
 
 /** Reads words that must all be flags. */
-export function readOnlyFlags(words: Word[]): Noticed<GivenOptions> | BadCommand {
+export function readOnlyFlags(words: Word[], command = 'resume'): Noticed<GivenOptions> | BadCommand {
   return orBadCommand('control', '', () => {
     const layout = layOut(words, '/loop');
     const options = optionsOf(layout, '/loop');
     const extra = continuationOf(layout) ? '--loop' : layout.prompt;
     if (extra)
-      throw new UsageError(`\`resume\` takes only flags, such as \`--max 5\`, not ${code(extra, 80)}.`);
+      throw new UsageError(`\`${command}\` takes only flags, such as \`--max 5\`, not ${code(extra, 80)}.`);
     return options;
   });
 }
@@ -67,9 +89,9 @@ function readArguments(
   words: Word[],
 ): Control | BadCommand | undefined {
   const typed = joinWords(words);
-  const onlyFlags = words.every((each, at) => each.flag ?? words[at - 1]?.flag);
+
   if (word === 'resume') {
-    if (!onlyFlags && (!words[0]?.flag || layOut(words, '/loop').prompt)) return undefined;
+    if (!areFlags(words)) return undefined;
     const read = readOnlyFlags(words);
     return 'kind' in read ? read : { kind: 'resume', flags: read.value, notices: read.notices };
   }
@@ -83,7 +105,7 @@ function readArguments(
     if (word === 'approve' && plain(typed) === 'none') return { kind: 'reject' };
     if (word === 'approve' && items) return approval(items);
   }
-  const isMistake = onlyFlags || (word === 'reject' && items);
+  const isMistake = eachIsFlagOrValue(words) || (word === 'reject' && items);
   return isMistake ? badControl(word, `\`${word}\` does not take ${code(typed, 80)}.`) : undefined;
 }
 

@@ -10,6 +10,7 @@ import {
   plain,
   readControl,
   readOnlyFlags,
+  readStartFile,
 } from './command-controls.ts';
 import { type Layout, layOut, pastFlags, SLASH_COMMAND } from './command-layout.ts';
 import { continuationOf, optionsOf, orBadCommand } from './command-options.ts';
@@ -68,9 +69,9 @@ export function parseArguments(argv: string[]): Command {
   return start(both, spelling, IN_QUOTES);
 }
 
-/** The arguments of `untildone resume`. */
-export function parseFlags(argv: string[]): Noticed<GivenOptions> | BadCommand {
-  return readOnlyFlags(shellWords(argv));
+/** The arguments of a terminal command that takes no prompt. */
+export function parseFlags(argv: string[], command?: string): Noticed<GivenOptions> | BadCommand {
+  return readOnlyFlags(shellWords(argv), command);
 }
 
 function ownCommand(text: string): Command | undefined {
@@ -97,7 +98,8 @@ function otherCommand(text: string): Command | undefined {
 function afterSpelling(spelling: Spelling, text: string): Command {
   const [first, rest] = firstWord(text);
   const word = controlWord(first);
-  const control = word && readControl(word, rest);
+  const startsFile = spelling === '/loop' && plain(first) === 'start';
+  const control = startsFile ? readStartFile(rest) : word && readControl(word, rest);
   if (control) return control;
   const command = start(layOut(splitWords(text), spelling), spelling, IN_BACKTICKS);
   const isAmbiguous = word && (command.kind === 'start' || command.kind === 'error');

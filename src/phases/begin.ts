@@ -55,7 +55,7 @@ async function inherit(run: Run, state: State, left: Declared['left'], base: str
   return { branch, pull, refs: to === from ? [] : [{ branch, from, to }] };
 }
 
-/** Starts the workflow's declared loop, or says why not. */
+/** Starts a declared loop, or says why not. */
 export async function beginDeclared(
   run: Run,
   state: State,
@@ -65,7 +65,7 @@ export async function beginDeclared(
   const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now()) ?? whyNoRoom(state);
   if (whyNot) return { whyNot };
 
-  const settings: Settings = { inputs: declaration.inputs, flags: {} };
+  const settings: Settings = { inputs: declaration.inputs, file: declaration.file, flags: {} };
   const { refs, ...inherited } = await inherit(
     run,
     state,
@@ -77,6 +77,7 @@ export async function beginDeclared(
     ...inherited,
     startedBy: trigger.actor,
     declaredAs: declaration.key,
+    loopFile: declaration.file && declaration.name,
     defaultName: declaration.name,
   };
   const begun = await begin(run, state, start);

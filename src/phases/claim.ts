@@ -9,6 +9,7 @@ import { type State, withLoop } from '../loop/state.ts';
 import { claimRound, halt, pauseFor } from '../loop/transitions.ts';
 import type { RefUpdate } from '../store/transport.ts';
 import { withMessages } from './commit.ts';
+import { fileDeclaration } from './declaration.ts';
 import { withNewReviews } from './feedback.ts';
 import { follow } from './follow.ts';
 import type { Run } from './ports.ts';
@@ -23,10 +24,26 @@ export interface Claiming {
 
 const LISTED_CONFLICTS = 50;
 
-/** Edits to the workflow apply from the next round, unless they would leave the loop unable to run. */
-function withCurrentInputs(run: Run, loop: Loop, declared: Declaration | undefined): Loop {
-  const edited = { ...loop.settings, inputs: declared?.inputs ?? run.inputs };
-  const settings = (loop.declaredAs && !declared) || whyNotRunnable(edited) ? loop.settings : edited;
+/** What declares the loop today, if this run can see that. */
+async function sourceOf(
+  run: Run,
+  loop: Loop,
+  own: Declaration | undefined,
+): Promise<Declaration | undefined> {
+  if (!loop.loopFile) return own?.key === loop.declaredAs ? own : undefined;
+  const file = (await run.loopFiles()).files.find(({ name }) => name === loop.loopFile);
+  return file && fileDeclaration(run, file);
+}
+
+/** Edits to the workflow or loop file apply from the next round, unless they would leave the loop unable to run. */
+function withCurrentOptions(run: Run, loop: Loop, source: Declaration | undefined): Loop {
+  const edited = {
+    ...loop.settings,
+    inputs: source?.inputs ?? run.inputs,
+    file: source?.file ?? loop.settings.file,
+  };
+  const hasLostItsPrompt = loop.declaredAs && !loop.loopFile && !source;
+  const settings = hasLostItsPrompt || whyNotRunnable(edited) ? loop.settings : edited;
   return { ...loop, settings, workflow: run.workflow };
 }
 
@@ -78,8 +95,9 @@ export async function claim(
   due: Loop,
   { declaration, mayPush }: { declaration: Declaration | undefined; mayPush: boolean },
 ): Promise<Claiming> {
-  const declared = declaration?.key === due.declaredAs ? declaration : undefined;
-  const reviewed = await withNewReviews(run, withCurrentInputs(run, due, declared));
+  const source = await sourceOf(run, due, declaration);
+  const declared = due.declaredAs && source;
+  const reviewed = await withNewReviews(run, withCurrentOptions(run, due, source));
   const { loop: followed, carried, drafts = [] } = await follow(run, reviewed, { mayCarry: mayPush });
   const refs = carried ? [...before.refs, carried] : before.refs;
   const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, refs);

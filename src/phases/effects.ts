@@ -17,7 +17,7 @@ export interface Errands {
 }
 
 /** A fault that a later run will not meet is only a warning. The errand stays due either way. */
-function note(run: Run, faults: string[], error: unknown): void {
+export function note(run: Run, faults: string[], error: unknown): void {
   if (error instanceof UserError) faults.push(error.message);
   else if (error instanceof PassingError) run.log.warning(`${error.message} A later run will try again.`);
   else throw error;

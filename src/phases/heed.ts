@@ -27,8 +27,7 @@ const MASKED =
 function wouldStart(command: Command, hasLiveLoop: boolean): boolean {
   if (command.kind === 'ambiguous') return !hasLiveLoop;
   return (
-    command.kind === 'start' ||
-    command.kind === 'usage' ||
+    ['start', 'start-file', 'usage'].includes(command.kind) ||
     (command.kind === 'error' && command.about === 'start')
   );
 }
@@ -86,7 +85,7 @@ export async function heed(
   if (comment.edited && liveLoopsOn(state, comment.thread).length === 0)
     return { state, reply: EDITED, refused: true };
   // An option with a masked word in it would not do what was typed.
-  if (comment.masked && ['start', 'resume', 'ambiguous'].includes(meaning.command.kind))
+  if (comment.masked && ['start', 'start-file', 'resume', 'ambiguous'].includes(meaning.command.kind))
     return { state, reply: MASKED, refused: true };
   try {
     return await obey(run, state, meaning.command, {

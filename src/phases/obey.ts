@@ -6,13 +6,15 @@ import { help, usage } from '../render/usage.ts';
 import { applyControl } from './control.ts';
 import type { Obeyed, Sender } from './orders.ts';
 import type { Run } from './ports.ts';
-import { startFrom } from './start-command.ts';
+import { startFrom, withFile } from './start-command.ts';
 
 /** Gives a command its effect, whether it came in a comment, a dispatch or a terminal. */
 export async function obey(run: Run, state: State, command: Command, from: Sender): Promise<Obeyed> {
   switch (command.kind) {
     case 'start':
       return startFrom(run, state, command, from);
+    case 'start-file':
+      return startFrom(run, state, await withFile(run, command), from);
     case 'help':
       return { state, reply: help() };
     case 'usage':

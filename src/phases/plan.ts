@@ -5,7 +5,9 @@ import { hasEnded } from '../loop/loop.ts';
 import { freeSlots, LONGEST_SLEEP, whyStale } from '../loop/schedule.ts';
 import { changedLoops, findLoop, liveLoops, mapLoops, type State, withLoop } from '../loop/state.ts';
 import { goOn, stop } from '../loop/transitions.ts';
+import { stillWaiting } from '../render/events.ts';
 import { PushRefused, type RefUpdate, StateRefused } from '../store/transport.ts';
+import { keepBoard } from './board.ts';
 import { claim } from './claim.ts';
 import { commit, withMessages } from './commit.ts';
 import { cancelRun, carryOut } from './effects.ts';
@@ -43,7 +45,7 @@ interface Facts {
   wokenAt: number | undefined;
 }
 
-type Planned = Omit<Choice, 'candidates'> & Pick<Heard, 'handled' | 'faults'> & { claim?: string };
+type Planned = Omit<Choice, 'candidates'> & Pick<Heard, 'handled'> & { claim?: string };
 
 /** Takes in all that has happened since the last run, but for comments. */
 async function catchUp(run: Run, before: State, facts: Facts): Promise<{ state: State; refs: RefUpdate[] }> {
@@ -72,7 +74,8 @@ async function decide(run: Run, before: State, request: Request, facts: Facts): 
   );
   const files = new Map([...heard.handled, choice].flatMap((each) => [...(each.files ?? [])]));
   const refs = [...caughtUp.refs, ...choice.refs];
-  let planned: Planned = { ...choice, files, refs, handled: heard.handled, faults: heard.faults };
+  const faults = [...heard.faults, ...choice.faults];
+  let planned: Planned = { ...choice, files, refs, faults, handled: heard.handled };
 
   // The run that starts a loop also runs its first round.
   const seniority = ({ id }: Loop): number => (findLoop(before, id) ? 1 : 0);
@@ -132,6 +135,9 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   for (const { cancel } of [...decision.handled, decision]) if (cancel) await cancelRun(run, cancel);
   for (const { comment, refused } of decision.handled) await run.conversation.acknowledge(comment, !refused);
   const { loops, faults } = await carryOut(run, committed);
+  run.events?.send(stillWaiting(committed, run.clock.now()));
+  const isRoutine = trigger.kind === 'cron' || trigger.kind === 'manual';
+  faults.push(...(await keepBoard(run, state, isRoutine)));
 
   return {
     claim: decision.claim,

@@ -1,10 +1,12 @@
 import type { Ci } from '../loop/ci.ts';
 import type { Loop, Posted, Pull, StartingPoint, Workflow } from '../loop/loop.ts';
+import type { LoopFolder } from '../loop/loop-file.ts';
 import type { GivenOptions } from '../loop/options.ts';
 import type { Result } from '../loop/result.ts';
 import type { Fate } from '../loop/round-record.ts';
 import type { Claimed, Message } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';
+import type { LoopEvent } from '../render/events.ts';
 import type { Store } from '../store/store.ts';
 import type { RefUpdate } from '../store/transport.ts';
 
@@ -104,6 +106,22 @@ export interface Scheduler {
   isGone(workflow: Workflow): Promise<boolean>;
 }
 
+/** The one issue that lists every loop. */
+export interface Board {
+  /** Whether this workflow asks for it. */
+  readonly isWanted: boolean;
+  open(body: string): Promise<number>;
+  rewrite(issue: number, body: string): Promise<'same' | 'rewritten' | 'gone'>;
+  close(issue: number): Promise<void>;
+}
+
+/** A dashboard. Nothing that happens to an event can affect a loop. */
+export interface Events {
+  send(events: LoopEvent[]): void;
+  /** Gives what is still on its way a moment to arrive, and drops the rest. */
+  close(): Promise<void>;
+}
+
 /** A round's change, as `publish` has read it. */
 export interface Change {
   /** What the agent found: the claimed tip, or its merge with the base. */
@@ -196,6 +214,9 @@ export interface Run {
   conversation: Conversation;
   delivery: Delivery;
   scheduler: Scheduler;
+  loopFiles(): Promise<LoopFolder>;
+  board?: Board;
+  events?: Events;
   results: ResultBox;
   workbench: Workbench;
 }

@@ -15,6 +15,7 @@ import { stop } from '../loop/transitions.ts';
 import { commitMessage, roundRecord } from '../render/round.ts';
 import type { Committed, Decision } from '../store/store.ts';
 import { type Edits, PushRefused } from '../store/transport.ts';
+import { refreshBoard } from './board.ts';
 import { commit, withMessages } from './commit.ts';
 import { carryOut, combined } from './effects.ts';
 import { type Followed, follow } from './follow.ts';
@@ -156,7 +157,11 @@ export async function publish(given: Run, name: string): Promise<Outcome & { ran
   const { loops, faults } = combined([await carryOut(run, committed), ...(await carryOverLateWork(run))]);
   return {
     loops,
-    faults: [...faults, ...committed.after.unreadable.map(({ problem }) => problem)],
+    faults: [
+      ...faults,
+      ...(await refreshBoard(run, committed.before)),
+      ...committed.after.unreadable.map(({ problem }) => problem),
+    ],
     ran: startedAgent(received.result) && received.result.failure?.kind !== 'lost',
   };
 }

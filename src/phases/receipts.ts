@@ -1,5 +1,6 @@
 import { recordEnd } from '../loop/declared.ts';
 import type { Loop, Posted } from '../loop/loop.ts';
+import { withEnded } from '../loop/recent.ts';
 import { findLoop, type Message, type State, withIndex, withLoop } from '../loop/state.ts';
 import type { Decision } from '../store/store.ts';
 import type { Edits } from '../store/transport.ts';
@@ -51,7 +52,8 @@ export function recordReceipts(start: State, receipts: Receipt[], replied: Messa
     state = withLoop(state, loop);
     if (receipt.finished && loop.endedAt === receipt.loop.endedAt) {
       for (const [path, content] of archived(loop)) files.set(path, content);
-      state = { ...recordEnd(state, loop), loops: state.loops.filter((each) => each !== loop) };
+      const listed = withIndex(recordEnd(state, loop), { recent: withEnded(state.index.recent, loop) });
+      state = { ...listed, loops: state.loops.filter((each) => each !== loop) };
     }
   }
   const sent = [...replied, ...receipts.flatMap(({ posted }) => posted.map(({ message }) => message))];

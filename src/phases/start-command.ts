@@ -1,4 +1,5 @@
-import type { StartCommand } from '../loop/command.ts';
+import type { StartCommand, StartFileCommand } from '../loop/command.ts';
+import { recordDeclared, whyNotStart } from '../loop/declared.ts';
 import { UsageError } from '../loop/errors.ts';
 import { assertRunnable, overruled } from '../loop/settings.ts';
 import type { Start } from '../loop/start.ts';
@@ -6,8 +7,9 @@ import { liveLoops, type State } from '../loop/state.ts';
 import { head } from '../loop/text.ts';
 import { withLeastWait } from '../parse/option-text.ts';
 import { code } from '../render/escape.ts';
-import { startReply } from '../render/replies.ts';
+import { noSuchFileReply, startReply } from '../render/replies.ts';
 import { begin } from './begin.ts';
+import { fileDeclaration } from './declaration.ts';
 import { withWaitingFeedback } from './feedback.ts';
 import type { Obeyed, Sender } from './orders.ts';
 import type { Run, Thread } from './ports.ts';
@@ -45,6 +47,15 @@ async function placeOf(run: Run, state: State, { thread, at }: Sender): Promise<
   return { origin, listenFrom: at, ...(pull && (await onPull(run, state, pull))) };
 }
 
+export async function withFile(run: Run, { name, flags, notices }: StartFileCommand): Promise<StartCommand> {
+  const { files, broken } = await run.loopFiles();
+  const isNamed = (file: { name: string }): boolean => file.name.toLowerCase() === name.toLowerCase();
+  const file = files.find((each) => each.name === name) ?? files.find(isNamed);
+  if (file) return { kind: 'start', spelling: '/loop', flags, notices, file };
+  const names = files.map((each) => each.name);
+  throw new UsageError(broken.find(isNamed)?.problem ?? noSuchFileReply(name, names));
+}
+
 export async function startFrom(
   run: Run,
   state: State,
@@ -55,18 +66,32 @@ export async function startFrom(
     { value: command.flags, notices: command.notices },
     run.leastWait,
   );
-  const settings = { spelling: command.spelling, inputs: run.inputs, flags };
+  const { file, spelling } = command;
+  const settings = { spelling, inputs: run.inputs, file: file?.options, flags };
   assertRunnable(settings);
-  const begun = await begin(run, state, {
-    ...(await placeOf(run, state, from)),
+  const place = await placeOf(run, state, from);
+  // Cron counts from this start, and so does not start a second loop beside it.
+  const declared = file?.options.restart && !place.pull ? fileDeclaration(run, file) : undefined;
+  const whyNot = declared && whyNotStart(state, declared, true, run.clock.now());
+  if (whyNot) throw new UsageError(`${whyNot} A loop file with \`restart\` runs one loop at a time.`);
+  const { loop, state: begun } = await begin(run, state, {
+    ...place,
     settings,
     startedBy: from.by,
+    declaredAs: declared?.key,
+    loopFile: file?.name,
+    defaultName: file?.name,
   });
   // "Address the review" is what most loops on a pull request are for.
   const waiting = { feeds: ['inline' as const], since: 0 };
   return {
-    state: await withWaitingFeedback(run, begun.state, begun.loop, waiting),
-    loopId: begun.loop.id,
-    reply: startReply(begun.loop, [...notices, ...overruled(settings)]),
+    state: await withWaitingFeedback(
+      run,
+      declared ? recordDeclared(begun, declared, loop) : begun,
+      loop,
+      waiting,
+    ),
+    loopId: loop.id,
+    reply: startReply(loop, [...(file?.notices ?? []), ...notices, ...overruled(settings)]),
   };
 }

@@ -1,10 +1,12 @@
 import type { Command } from '../loop/command.ts';
 import type { Declaration } from '../loop/declared.ts';
+import { UsageError } from '../loop/errors.ts';
 import { type Continuation, type QueuedLoop, queue, whyStale } from '../loop/schedule.ts';
 import { mapLoops, type State } from '../loop/state.ts';
 import type { Decision } from '../store/store.ts';
 import type { RefUpdate } from '../store/transport.ts';
 import { beginDeclared } from './begin.ts';
+import { cannotStart, restartingFiles } from './declaration.ts';
 import { obey } from './obey.ts';
 import type { Obeyed } from './orders.ts';
 import type { Run } from './ports.ts';
@@ -26,6 +28,7 @@ export interface Request {
 export interface Choice extends Decision, Pick<Obeyed, 'reply' | 'loopId' | 'cancel'> {
   refs: RefUpdate[];
   notes: string[];
+  faults: string[];
   /** The loops whose round this run may take, the most deserving first. */
   candidates: QueuedLoop[];
 }
@@ -41,7 +44,7 @@ export async function choose(
     queue(of).filter(({ workflow }) => workflow.file === run.workflow.file);
   const due = (of: State): QueuedLoop[] => own(of).filter(({ nextRunAt }) => nextRunAt <= run.clock.now());
   const only = (of: State, id: string): QueuedLoop[] => due(of).filter((loop) => loop.id === id);
-  const plain = { state, refs: [], notes: [], candidates: due(state) };
+  const plain = { state, refs: [], notes: [], faults: [], candidates: due(state) };
 
   if (trigger.kind === 'continue') {
     const stale = whyStale(state, trigger);
@@ -58,13 +61,41 @@ export async function choose(
     return { ...plain, ...obeyed, candidates: obeyed.loopId ? only(obeyed.state, obeyed.loopId) : [] };
   }
   if (trigger.kind === 'manual' && own(state).length > 0) return { ...plain, candidates: own(state) };
-  if (trigger.kind === 'event' || !declaration) return plain;
+  if (trigger.kind === 'event') return plain;
 
-  const begun = await beginDeclared(run, state, declaration, {
-    byPerson: trigger.kind === 'manual',
-    actor,
-    mayPush,
-  });
-  if ('whyNot' in begun) return { ...plain, notes: [begun.whyNot] };
-  return { ...plain, state: begun.state, refs: begun.refs, candidates: only(begun.state, begun.loop.id) };
+  const isManual = trigger.kind === 'manual';
+  const { ids, ...begun } = await beginWhatIsDue(run, state, declaration, { isManual, actor, mayPush });
+  return { ...begun, candidates: ids.length > 0 ? ids.flatMap((id) => only(begun.state, id)) : due(state) };
+}
+
+/** Starts the workflow's declared loop and the loop files with `restart`, where their time has come. */
+async function beginWhatIsDue(
+  run: Run,
+  state: State,
+  own: Declaration | undefined,
+  { isManual, ...by }: { isManual: boolean; actor: string | undefined; mayPush: boolean },
+): Promise<Omit<Choice, 'candidates'> & { ids: string[] }> {
+  // A workflow that exists for one loop has options and keys that other loops should not inherit.
+  const { declarations, ...told } =
+    own && !run.startsFromComments
+      ? { declarations: [], notes: [] as string[], faults: [] as string[] }
+      : await restartingFiles(run);
+  const done = { ...told, state, refs: [] as RefUpdate[], ids: [] as string[] };
+  for (const declaration of own ? [own, ...declarations] : declarations) {
+    try {
+      const byPerson = isManual && declaration === own;
+      const begun = await beginDeclared(run, done.state, declaration, { ...by, byPerson });
+      if ('whyNot' in begun) {
+        done.notes.push(begun.whyNot);
+        continue;
+      }
+      done.state = begun.state;
+      done.refs.push(...begun.refs);
+      done.ids.push(begun.loop.id);
+    } catch (error) {
+      if (declaration === own || !(error instanceof UsageError)) throw error;
+      done.faults.push(cannotStart(declaration.name, error.message));
+    }
+  }
+  return done;
 }

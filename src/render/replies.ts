@@ -1,8 +1,11 @@
+import { LOOP_FILES_FOLDER } from '../loop/layout.ts';
 import { hasEnded, type Loop, nextRound } from '../loop/loop.ts';
 import { code } from './escape.ts';
 import { rulesSentence } from './rules.ts';
 import { statusSentence, totalsSentence } from './status.ts';
 import { bullets, link, paragraphs, plural } from './words.ts';
+
+const LISTED_FILES = 30;
 
 export const HOW_TO_SETTLE =
   'Reply `/loop approve` for all, `/loop approve 1` (or a list, such as `1,2`) for some, or `/loop reject`.';
@@ -72,3 +75,14 @@ export function signpostReply(loop: Loop): string {
 
 export const EMPTY_PULL_REPLY =
   'This pull request no longer changes anything, so it is closed. That stops no loop: a later change opens a new one.';
+
+export function noSuchFileReply(name: string, names: string[]): string {
+  const listed = names.slice(0, LISTED_FILES).map((each) => code(`/loop start ${each}`));
+  return paragraphs(
+    name
+      ? `There is no loop file ${code(`${LOOP_FILES_FOLDER}/${name}.md`)} on the default branch.`
+      : 'Say which loop file to start.',
+    names.length > 0 ? bullets(listed) : `The folder ${code(LOOP_FILES_FOLDER)} has no loop files yet.`,
+    name && `To use those words as a prompt, type ${code(`/loop -- start ${name}`)}.`,
+  );
+}

@@ -3,7 +3,7 @@ import type { Loop } from '../loop/loop.ts';
 import { found, type Round } from '../loop/round.ts';
 import { inline } from './escape.ts';
 import { roundLine } from './round.ts';
-import { dollars, link, plural, stateUrl } from './words.ts';
+import { dollars, link, plural, stateUrl, table } from './words.ts';
 
 type Column = readonly [title: string, cell: (round: Round) => string | number | undefined];
 
@@ -58,7 +58,8 @@ export function roundsTable(loop: Loop, repoUrl: string | undefined): string | u
     const rest = link(plural(hidden, 'more round'), stateUrl(repoUrl, `history/${loop.id}`));
     rows.splice(FIRST_ROWS, 0, ['…', rest, ...columns.slice(2).map(() => '')]);
   }
-  return [columns.map(([title]) => title), columns.map(() => '---'), ...rows]
-    .map((row) => `| ${row.join(' | ')} |`)
-    .join('\n');
+  return table(
+    columns.map(([title]) => title),
+    rows,
+  );
 }

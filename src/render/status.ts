@@ -58,9 +58,13 @@ function whatRunsNext(loop: Loop): string {
   return `${round} is due at ${utcTime(loop.nextRunAt ?? loop.startedAt)}${cause}`;
 }
 
+export function whyItStands(loop: Loop): string {
+  return loop.reason ? REASON_WORDS[loop.reason](loop) : whatRunsNext(loop);
+}
+
 /** Where a loop stands and why, in one sentence that is both plain text and Markdown. */
 export function statusSentence(loop: Loop): string {
-  return `Loop ${loop.id} ${STATUS_WORDS[loop.status]}: ${loop.reason ? REASON_WORDS[loop.reason](loop) : whatRunsNext(loop)}.`;
+  return `Loop ${loop.id} ${STATUS_WORDS[loop.status]}: ${whyItStands(loop)}.`;
 }
 
 /** Totals over every round, however few a table shows. */

@@ -1,3 +1,4 @@
+import { LOOP_FILES_FOLDER } from '../loop/layout.ts';
 import { LOOP_OPTIONS, type OptionTable, publicName } from '../loop/options.ts';
 import { SPELLINGS, type Spelling } from '../loop/spellings.ts';
 
@@ -35,6 +36,7 @@ export function help(): string {
     '**Start a loop**',
     '',
     ...Object.values(STYLES).map(({ form, does }) => `- With \`${form}\`, it ${does}.`),
+    `- With \`/loop start <name> [flags]\`, it runs the loop file \`${LOOP_FILES_FOLDER}/<name>.md\`.`,
     '',
     `For example: \`${STYLES['/loop'].example}\``,
     '',

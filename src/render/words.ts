@@ -23,6 +23,10 @@ export function bullets(items: string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
 }
 
+export function table(titles: string[], rows: (string | number)[][]): string {
+  return [titles, titles.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
+
 export function firstLine(text: string): string {
   return text.trim().split('\n', 1)[0] ?? '';
 }

@@ -29,6 +29,8 @@ export interface Committed<D extends Decision = Decision> {
 interface Tools {
   newId(): string;
   sleep(milliseconds: number): Promise<void>;
+  /** Hears once of each change that is stored. */
+  onChange?(change: Committed): void;
 }
 
 // Every lost race is another run's progress, so the limit only guards against a server that always says so.
@@ -91,7 +93,7 @@ export class Store {
       const before = await this.latest();
       // A push that reported failure may have landed, even after a later read missed it.
       const landed = tried.find((_, attempt) => before.index.changes.includes(`${id}.${attempt}`));
-      if (landed) return landed;
+      if (landed) return this.#announced(landed);
 
       const decision = await this.patiently(() => decide(before));
       if (isUnchanged(before, decision)) return { before, after: before, decision };
@@ -104,7 +106,7 @@ export class Store {
       tried.push(committed);
       try {
         await this.#write(committed);
-        return committed;
+        return this.#announced(committed);
       } catch (error) {
         await this.#tools.sleep(pauseBeforeRetry(error, failures, decision));
         await this.patiently(() => this.read());
@@ -122,6 +124,11 @@ export class Store {
         await this.#tools.sleep(faults * SECOND);
       }
     }
+  }
+
+  #announced<D extends Decision>(committed: Committed<D>): Committed<D> {
+    this.#tools.onChange?.(committed);
+    return committed;
   }
 
   async #write({ before, after, decision }: Committed): Promise<void> {

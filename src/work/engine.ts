@@ -8,8 +8,12 @@ import { BranchTransport } from '../git/state-transport.ts';
 import { WorkTree } from '../git/work-tree.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { scrubbedEnvironment } from '../process/environment.ts';
+import type { Dashboard } from '../process/event-sender.ts';
+import { EventSender } from '../process/event-sender.ts';
 import type { Secrets } from '../process/secrets.ts';
 import { secretsIn } from '../process/secrets.ts';
+import { eventsBetween } from '../render/events.ts';
+import type { Committed } from '../store/store.ts';
 import { Store } from '../store/store.ts';
 import { ResultFolder } from './result-folder.ts';
 import { LocalWorkbench } from './workbench.ts';
@@ -29,12 +33,15 @@ export interface Machine {
   signal?: AbortSignal;
   /** A runner is thrown away afterwards. A person's own machine is theirs to install on. */
   installsAgents: boolean;
+  dashboard?: Dashboard;
+  /** Receives the id of each process group that a round starts. */
+  onStart?(pid: number): void;
 }
 
 type Engine = Pick<
   Run,
-  'clock' | 'log' | 'newId' | 'store' | 'repository' | 'changes' | 'results' | 'workbench'
-> & { secrets: Secrets };
+  'clock' | 'log' | 'newId' | 'store' | 'repository' | 'changes' | 'results' | 'workbench' | 'events'
+> & { secrets: Secrets; mirror: Mirror };
 
 /** Puts together the parts that are the same on a runner and in a terminal. */
 export async function createEngine({
@@ -52,11 +59,15 @@ export async function createEngine({
   const tree = new WorkTree(workspace, scratch, env, remote);
   const secrets = secretsIn(machine.env, token);
   const newId = (): string => randomBytes(6).toString('hex');
+  const events = machine.dashboard && new EventSender(machine.dashboard, log);
+  const onChange = (change: Committed): void => events?.send(eventsBetween(change, clock.now()));
   return {
     clock,
     log,
     newId,
-    store: new Store(new BranchTransport(mirror, remote.author), { newId, sleep: clock.sleep }),
+    events,
+    mirror,
+    store: new Store(new BranchTransport(mirror, remote.author), { newId, sleep: clock.sleep, onChange }),
     repository: new GitRepository(mirror),
     changes: new GitChanges(mirror, secrets.values),
     secrets,
@@ -70,6 +81,7 @@ export async function createEngine({
       clock,
       signal,
       installsAgents: machine.installsAgents,
+      onStart: machine.onStart,
     }),
   };
 }

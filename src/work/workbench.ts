@@ -26,6 +26,7 @@ export interface Bench {
   installsAgents: boolean;
   /** Ends the running command. The round is then left for a later run to record as lost. */
   signal?: AbortSignal;
+  onStart?(pid: number): void;
 }
 
 const SHOWN_BYTES = 10_000_000;
@@ -113,8 +114,9 @@ export class LocalWorkbench implements Workbench {
   }
 
   #place({ loop, claim }: Claimed): ReturnType<Place> {
-    const { tree, scratch, env, secrets, log, signal } = this.#bench;
+    const { tree, scratch, env, secrets, log, signal, onStart } = this.#bench;
     return {
+      onStart,
       cwd: tree.folder,
       scratch,
       timeoutMs: optionsOf(loop).timeout,

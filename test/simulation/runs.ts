@@ -173,6 +173,7 @@ export class WorkflowRun {
       conversation: conversationOf(world, job, comment ? [comment] : []),
       delivery: deliveryOf(world, job),
       scheduler: this.#schedulerOf(job),
+      loopFiles: async () => ({ files: [], broken: [] }),
       results,
       workbench: workbenchOf(world, job, () => {
         this.#idleChain = 0;

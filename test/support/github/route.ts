@@ -20,9 +20,11 @@ export type Route = ReturnType<typeof route>;
  */
 export function route(id: string, accepts: string, handle: (request: Request) => Reply) {
   const { method, path } = operation(id);
-  const pattern = path.replace(/\{(\w+)\}/g, (_, name) =>
-    /_number$|^(comment|run|job)_id$/.test(name) ? `(?<${name}>\\d+)` : `(?<${name}>[^/]+)`,
-  );
+  const pattern = path
+    .replace('{path}', '(?<path>.+)')
+    .replace(/\{(\w+)\}/g, (_, name) =>
+      /_number$|^(comment|run|job)_id$/.test(name) ? `(?<${name}>\\d+)` : `(?<${name}>[^/]+)`,
+    );
   return { id, accepts, handle, method, pattern: new RegExp(`^${pattern}$`) };
 }
 

@@ -1,11 +1,34 @@
 import { REPOSITORY } from '../model.ts';
-import { created, error, ok } from '../replies.ts';
+import { created, error, notFound, ok } from '../replies.ts';
 import { route } from '../route.ts';
-import { repositoryJson, userJson } from '../shapes.ts';
+import { apiUrl, repositoryJson, userJson } from '../shapes.ts';
 
 const PERMISSION = { admin: 'admin', maintain: 'write', write: 'write', triage: 'read', read: 'read' };
 
 export const repoRoutes = [
+  route('repos/get-content', 'contents=read', ({ model, params: { path = '' } }) => {
+    const rows = model.repo
+      .git(['ls-tree', '-zl', 'main', '--', `${path}/`])
+      .split('\0')
+      .filter(Boolean);
+    const entries = rows.map((row) => {
+      const [, kind, sha, size, file = ''] = /^\d+ (\w+) (\w+) +(\S+)\t(.*)$/s.exec(row) ?? [];
+      const url = apiUrl(model, `/contents/${encodeURI(file)}`);
+      return {
+        type: kind === 'tree' ? 'dir' : 'file',
+        name: file.slice(path.length + 1),
+        path: file,
+        size: Number(size) || 0,
+        sha,
+        url,
+        git_url: null,
+        html_url: null,
+        download_url: null,
+        _links: { self: url, git: null, html: null },
+      };
+    });
+    return entries.length > 0 ? ok(entries) : notFound;
+  }),
   route('repos/get', 'metadata=read', ({ model }) => ok(repositoryJson(model))),
 
   route(

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import type { Mirror } from '../git/mirror.ts';
+import { LOOP_FILES_FOLDER } from '../loop/layout.ts';
+import { isLoopFileName, type LoopFolder, NO_LOOP_FILES } from '../loop/loop-file.ts';
+import type { GitHub } from './client.ts';
+import { tolerate } from './errors.ts';
+
+// A file in place of the folder is listed as one object.
+const listingSchema = z.union([
+  z.array(z.object({ name: z.string(), sha: z.string(), type: z.string() })),
+  z.object({}).transform(() => []),
+]);
+
+/** The loop files of the default branch: one call for their names, and one fetch for all their texts. */
+export async function readLoopFiles(github: GitHub, mirror: Mirror, leastWait: number): Promise<LoopFolder> {
+  const listing = await github
+    .call(`GET /contents/${LOOP_FILES_FOLDER}`, {}, listingSchema)
+    .catch(tolerate(404));
+  const entries = (listing ?? []).filter(({ name, type }) => type === 'file' && isLoopFileName(name));
+  if (entries.length === 0) return NO_LOOP_FILES;
+  const [contents, { parseLoopFolder }] = await Promise.all([
+    mirror.readBlobs(entries.map(({ sha }) => sha)),
+    import('../parse/loop-file.ts'),
+  ]);
+  return parseLoopFolder(
+    entries.map(({ name }, at) => ({ path: `${LOOP_FILES_FOLDER}/${name}`, text: String(contents[at]) })),
+    leastWait,
+  );
+}

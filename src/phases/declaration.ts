@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import type { Declaration } from '../loop/declared.ts';
+import { LOOP_FILES_FOLDER } from '../loop/layout.ts';
+import type { LoopFile } from '../loop/loop-file.ts';
+import type { GivenOptions } from '../loop/options.ts';
+import { whyNotRunnable } from '../loop/settings.ts';
+import type { Run } from './ports.ts';
+
+function hashOf({ prompt = '' }: GivenOptions): string {
+  return createHash('sha256').update(prompt).digest('hex').slice(0, 16);
+}
+
+export function workflowDeclaration(workflowFile: string, name: string, inputs: GivenOptions): Declaration {
+  return { key: `${workflowFile}:${name}`, name, promptHash: hashOf(inputs), inputs };
+}
+
+/** Its key names no workflow, so that two workflows never start one file twice. */
+export function fileDeclaration({ inputs }: Run, { name, options }: LoopFile): Declaration {
+  return { key: `loop-file:${name}`, name, promptHash: hashOf(options), inputs, file: options };
+}
+
+/** The loop files that cron starts, and what keeps others of them from starting. */
+export async function restartingFiles(
+  run: Run,
+): Promise<{ declarations: Declaration[]; notes: string[]; faults: string[] }> {
+  const { files, broken } = await run.loopFiles();
+  const problems = (restarting: boolean): string[] =>
+    broken.filter(({ restarts }) => restarts === restarting).map(({ problem }) => problem);
+  const found = { declarations: [] as Declaration[], notes: problems(false), faults: problems(true) };
+  for (const file of files.filter(({ options }) => options.restart)) {
+    const problem = whyNotRunnable({ inputs: run.inputs, file: file.options, flags: {} });
+    if (problem) found.faults.push(cannotStart(file.name, problem));
+    else found.declarations.push(fileDeclaration(run, file));
+  }
+  return found;
+}
+
+export function cannotStart(name: string, problem: string): string {
+  return `${LOOP_FILES_FOLDER}/${name}.md cannot start. ${problem}`;
+}
