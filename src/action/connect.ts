@@ -1,16 +1,15 @@
 import { join, resolve } from 'node:path';
-import type { Remote } from '../git/git.ts';
 import { GitHub } from '../github/client.ts';
 import { commentOfEvent } from '../github/comments.ts';
 import { GitHubConversation } from '../github/conversation.ts';
 import { PullRequestDelivery } from '../github/delivery.ts';
 import { readLoopFiles } from '../github/loop-files.ts';
+import { remoteOf } from '../github/remote.ts';
 import { DispatchScheduler } from '../github/scheduler.ts';
 import { StatusIssue } from '../github/status-issue.ts';
 import { Writers } from '../github/writers.ts';
 import type { LoopFolder } from '../loop/loop-file.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
-import { basicAuth } from '../process/secrets.ts';
 import { createEngine } from '../work/engine.ts';
 import type { Context } from './context.ts';
 import type { Inputs } from './inputs.ts';
@@ -25,20 +24,6 @@ export interface Runner {
   log: Log;
   /** Fires when the run is cancelled. */
   signal?: AbortSignal;
-}
-
-function remoteOf({ serverUrl, repoUrl }: Context, token: string): Remote {
-  const header = `http.${serverUrl}/.extraheader`;
-  return {
-    url: repoUrl,
-    // The empty values drop what a checkout step left: two Authorization headers are refused.
-    config: [
-      [header, ''],
-      [header, `AUTHORIZATION: basic ${basicAuth(token)}`],
-      ['credential.helper', ''],
-    ],
-    author: { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' },
-  };
 }
 
 /** By default the steps of one job share it, and it is outside the workspace. */
