@@ -3,9 +3,9 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../loop/errors.ts';
 import { LOOP_OPTIONS, publicName } from '../loop/options.ts';
 import { logText } from '../render/escape.ts';
-import { resume } from './resume.ts';
-import { run } from './run.ts';
-import { EXIT } from './session.ts';
+import { addDoctor } from './doctor/command.ts';
+import { EXIT } from './exit.ts';
+import { addInit } from './init/command.ts';
 
 const program = new Command('untildone')
   .description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.")
@@ -32,10 +32,15 @@ function withLoopFlags(name: string, usage: string, act: (words: string[]) => Pr
     });
 }
 
-withLoopFlags('run', '<prompt> [flags]', run).description('Run a whole loop here, on a branch of its own.');
-withLoopFlags('resume', '[id] [flags]', resume).description(
-  'Go on with a loop that is waiting, paused, interrupted or has ended.',
+withLoopFlags('run', '<prompt> [flags]', async (words) => (await import('./run.ts')).run(words)).description(
+  'Run a whole loop here, on a branch of its own.',
 );
+withLoopFlags('resume', '[id] [flags]', async (words) =>
+  (await import('./resume.ts')).resume(words),
+).description('Go on with a loop that is waiting, paused, interrupted or has ended.');
+
+addInit(program);
+addDoctor(program);
 
 try {
   await program.parseAsync();
