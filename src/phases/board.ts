@@ -25,8 +25,13 @@ async function show(run: Run, board: Board): Promise<void> {
     const { statusIssue } = state.index;
     const body = boardBody(state);
     const outcome = statusIssue ? await board.rewrite(statusIssue.number, body) : 'gone';
-    if (outcome === 'gone') return replace(run, board, statusIssue, body);
     if (outcome === 'same') return;
+    if (outcome === 'gone') {
+      // The issue may turn out to be one that an earlier run opened, with that run's text.
+      await replace(run, board, statusIssue, body);
+      const opened = (await run.store.latest()).index.statusIssue;
+      if (opened) await board.rewrite(opened.number, body);
+    }
     // A slow run must not have the last word.
     state = await run.store.read();
     if (!state.index.statusIssue || boardBody(state) === body) return;

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { optionsOf, overruled } from '../../src/loop/settings.ts';
+
+test.each([
+  [{ wait: 1 }, { wait: 2 }, { wait: 3 }, { wait: 3 }],
+  [{ wait: 1 }, { wait: 2 }, {}, { wait: 2 }],
+  [{ protect: ['a'] }, { protect: ['b'] }, { protect: ['c'] }, { protect: ['a', 'b', 'c'] }],
+  [{ maxCost: 5 }, { maxCost: 20 }, {}, { maxCost: 20 }],
+  [{ maxCost: 5 }, { maxCost: 20 }, { maxCost: 50 }, { maxCost: 20 }],
+  [{ maxCost: 5 }, {}, { maxCost: 50 }, { maxCost: 5 }],
+  [{ maxCost: 5 }, {}, { maxCost: 1 }, { maxCost: 1 }],
+  [{}, { maxCost: 20 }, { maxCost: 50 }, { maxCost: 50 }],
+])('inputs %j under a file %j under flags %j give %j', (inputs, file, flags, expected) => {
+  const settings = { inputs, file, flags };
+  const options = optionsOf({ settings });
+  expect(options).toMatchObject(expected);
+  expect(overruled(settings).length).toBe('maxCost' in flags && flags.maxCost !== options.maxCost ? 1 : 0);
+});
+
+test("a file's own command replaces the workflow's agent, and its model with it", () => {
+  const options = optionsOf({
+    settings: { inputs: { agent: 'claude', model: 'big' }, file: { run: 'fix' }, flags: {} },
+  });
+  expect([options.run, options.agent, options.model]).toEqual(['fix', undefined, undefined]);
+});
