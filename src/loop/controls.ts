@@ -2,7 +2,7 @@ import { finishRound } from './finish-round.ts';
 import { claimName, hasEnded, type Loop, type Workflow } from './loop.ts';
 import type { GivenOptions } from './options.ts';
 import { lostResult } from './result.ts';
-import { optionsOf, withFlags } from './settings.ts';
+import { optionsOf, withFlags, withRulesPinned } from './settings.ts';
 import { goOn, HELD, halt, stop } from './transitions.ts';
 
 /** A running round finishes first, and a question that is waiting can still be answered. */
@@ -45,6 +45,8 @@ export function undeclared(loop: Loop): Loop {
   return { ...loop, declaredAs: undefined, settings: { ...loop.settings, flags } };
 }
 
-export function adopt(loop: Loop, workflow: Workflow): Loop {
-  return { ...undeclared(loop), workflow, wokenAt: undefined };
+/** It takes its new workflow's agent, whose key is there, and keeps the rules and limits that it had. */
+export function adopt(before: Loop, workflow: Workflow): Loop {
+  const loop = undeclared(before);
+  return { ...loop, settings: withRulesPinned(loop.settings), workflow, wokenAt: undefined };
 }

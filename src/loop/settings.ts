@@ -36,7 +36,7 @@ function layered(under: GivenOptions, over: GivenOptions): GivenOptions {
   // A model or arguments that were chosen for one agent would break another.
   const keepsWorker = !over.run && (over.agent ?? agent) === agent;
   const given = { ...(keepsWorker ? under : general), ...over };
-  if (under.protect && over.protect) given.protect = [...under.protect, ...over.protect];
+  if (under.protect && over.protect) given.protect = [...new Set([...under.protect, ...over.protect])];
   return given;
 }
 
@@ -105,4 +105,10 @@ export function overruled(settings: Settings): string[] {
 /** Later flags beat earlier ones, as flags beat inputs. */
 export function withFlags(settings: Settings, flags: GivenOptions): Settings {
   return { ...settings, flags: { ...layered(settings.flags, flags), ...flags } };
+}
+
+/** Turns what the workflow says of a loop, but for who does the work, into flags that outlast the workflow. */
+export function withRulesPinned(settings: Settings): Settings {
+  const { agent: _agent, model: _model, agentArgs: _args, run: _run, ...rules } = combined(settings);
+  return { ...settings, flags: { ...settings.flags, ...rules } };
 }

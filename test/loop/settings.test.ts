@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { adopt } from '../../src/loop/controls.ts';
 import { optionsOf, overruled } from '../../src/loop/settings.ts';
+import { newLoop } from '../support/loops.ts';
 
 test.each([
   [{ wait: 1 }, { wait: 2 }, { wait: 3 }, { wait: 3 }],
@@ -22,4 +24,12 @@ test("a file's own command replaces the workflow's agent, and its model with it"
     settings: { inputs: { agent: 'claude', model: 'big' }, file: { run: 'fix' }, flags: {} },
   });
   expect([options.run, options.agent, options.model]).toEqual(['fix', undefined, undefined]);
+});
+
+test("an adopted loop keeps its rules and limits, and takes its new workflow's agent", () => {
+  const rules = { prompt: 'Tidy', maxRounds: 3, maxCost: 2, check: 'test', protect: ['a'] };
+  const orphan = newLoop({}, { settings: { inputs: { ...rules, agent: 'claude' }, flags: {} } });
+  const { settings } = adopt(orphan, { file: 'other.yml', chainWithin: 0 });
+  const inputs = { run: 'fix', maxRounds: 100, maxCost: 50 };
+  expect(optionsOf({ settings: { ...settings, inputs } })).toMatchObject({ ...rules, run: 'fix' });
 });
