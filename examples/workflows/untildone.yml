@@ -1,9 +1,10 @@
-# Save as .github/workflows/untildone.yml, then comment `/loop <what to do>` on an issue or pull request.
+# .github/workflows/untildone.yml, from `untildone init`. Comment `/loop <what to do>` on an issue or pull request.
 # The agent runs in `work` alone, where no token can write. OWNER is whoever hosts your copy of untildone.
 name: untildone
 
 on:
   schedule:
+    # Each run dispatches the next. This picks a loop up if that chain breaks.
     - cron: "17 * * * *"
   workflow_dispatch:
     inputs:
@@ -20,10 +21,15 @@ jobs:
     if: >-
       github.event_name != 'issue_comment'
       || contains(github.event.issue.labels.*.name, 'untildone')
+      || contains(github.event.comment.body, '/loop')
+      || contains(github.event.comment.body, '/mastermind:repeat')
+      || contains(github.event.comment.body, '/repeat')
+      || contains(github.event.comment.body, '/cancel-loop')
       || (contains(github.event.comment.body, '/')
-      && (contains(github.event.comment.body, 'loop')
-      || contains(github.event.comment.body, 'repeat')
-      || contains(github.event.comment.body, 'tillend')))
+      && (contains(github.event.comment.body, 'tillend')
+      || contains(github.event.comment.body, '-repeat')
+      || contains(github.event.comment.body, '–repeat')
+      || contains(github.event.comment.body, '—repeat')))
     runs-on: ubuntu-slim
     permissions:
       { contents: write, pull-requests: write, issues: write, actions: write, statuses: write, checks: read }

@@ -1,0 +1,115 @@
+import * as z from 'zod';
+import { PRESETS } from '../../agents/presets.ts';
+import type { AgentName } from '../../loop/agent-names.ts';
+import { MINUTE } from '../../loop/duration.ts';
+import { UsageError } from '../../loop/errors.ts';
+import { matching } from '../../loop/option-values.ts';
+import { type GivenOptions, LOOP_OPTIONS, publicName } from '../../loop/options.ts';
+import { assertRunnable, optionsOf } from '../../loop/settings.ts';
+import { cleanText } from '../../loop/text.ts';
+import { type Noticed, readOptions, readValue, withLeastWait } from '../../parse/option-text.ts';
+import type { Survey } from './survey.ts';
+import type { Workflow } from './workflow.ts';
+
+type LoopKey = keyof typeof LOOP_OPTIONS;
+const LOOP_KEYS = Object.keys(LOOP_OPTIONS) as LoopKey[];
+
+/** What a person has chosen so far, by flag or by answer. */
+export interface Choices {
+  file: string;
+  uses: string | undefined;
+  secrets: string[] | undefined;
+  /** As typed. An empty text is a choice to have none. */
+  typed: Partial<Record<LoopKey, string>>;
+}
+
+export const ACTION = matching(
+  /^\w[\w-]*\/[\w.-]+(?:\/[\w.-]+)*@[\w][\w./+-]*$/,
+  'owner/repo@ref',
+  'owner/repo@ref, where ref is a tag, branch or commit',
+);
+const SECRET = matching(
+  /^(?!GITHUB_)[A-Z_][A-Z\d_]*$/,
+  'NAME',
+  "a secret's name in capitals, digits and _, not beginning with GITHUB_",
+);
+const FILE = matching(
+  /^\w[\w.-]*$/,
+  'name',
+  'a file name of letters, digits, dots, - and _, such as tidy.yml',
+);
+
+const flagsSchema = z.object({
+  uses: z.string().optional(),
+  workflow: z.string().default('untildone'),
+  secret: z.array(z.string()).optional(),
+});
+const typedSchema = z.union([z.string(), z.boolean()]).optional();
+
+function secretName(typed: string): string {
+  if (SECRET.read(typed)) return typed;
+  // It may be the key itself, so it is not shown.
+  throw new UsageError(`\`--secret\` must be ${SECRET.expects}. Give the name, and never the key itself.`);
+}
+
+export function readChoices(flags: Record<string, unknown>): Choices {
+  const { uses, workflow, secret } = flagsSchema.parse(flags);
+  const name = readValue(FILE, '--workflow', workflow.replace(/^(?:\.\/)?\.github\/workflows\//, '')).value;
+  const typed = LOOP_KEYS.flatMap((key) => {
+    const given = typedSchema.parse(flags[key]);
+    return given === undefined ? [] : [[key, given === false ? '' : String(given)]];
+  });
+  return {
+    file: name.replace(/(?:\.(ya?ml))?$/i, (_, ending = 'yml') => `.${ending.toLowerCase()}`),
+    uses: uses === undefined ? undefined : readValue(ACTION, '--uses', uses.trim()).value,
+    secrets: secret && [...new Set(secret.map(secretName))],
+    typed: Object.fromEntries(typed),
+  };
+}
+
+function inputsOf({ typed }: Choices): Record<string, string> {
+  const entries = LOOP_KEYS.map((key) => [publicName(key), cleanText(typed[key] ?? '').trim()]);
+  return Object.fromEntries(entries.filter(([, text]) => text));
+}
+
+/** The options as the action will read them. */
+export function optionsChosen(choices: Choices): Noticed<GivenOptions> {
+  const inputs = inputsOf(choices);
+  return withLeastWait(
+    readOptions(LOOP_OPTIONS, (name) => inputs[name]),
+    MINUTE,
+  );
+}
+
+export function knownAction({ workflows, source }: Survey): string | undefined {
+  return workflows.find(({ uses }) => ACTION.read(uses))?.uses ?? source;
+}
+
+/** OpenCode's key is that of the provider in its `provider/model`. */
+function keyFor(agent: AgentName, model: string | undefined): string {
+  const provider = agent === 'opencode' ? /^([^/]+)\//.exec(model ?? '')?.[1] : undefined;
+  const wanted = `${provider === 'google' ? 'gemini' : provider}_api_key`.toUpperCase();
+  const key = PRESETS[agent].keys.find((name) => !provider || name === wanted);
+  if (!key) throw new UsageError(`Name the variable that holds the key for ${provider}: \`--secret NAME\`.`);
+  return key;
+}
+
+/** Fills in what was not chosen from what was detected, and refuses a workflow that could not run. */
+export function workflowFor(chosen: Choices, found: Survey): Noticed<Workflow> {
+  const uses = chosen.uses ?? knownAction(found);
+  if (!uses)
+    throw new UsageError(
+      'Say which copy of untildone the workflow runs: `--uses owner/repo@ref`. It is not on the Marketplace, so push your clone to GitHub and name that.',
+    );
+  const { setup, check, tools = [] } = found.project ?? {};
+  const agent = chosen.typed.run?.trim() ? undefined : found.agents[0];
+  const choices = { ...chosen, typed: { agent, setup, check, ...chosen.typed } };
+  const { value: given, notices } = optionsChosen(choices);
+  const settings = { inputs: given, flags: { prompt: given.prompt ?? 'A comment brings the prompt.' } };
+  assertRunnable(settings);
+  if (given.restart && !given.prompt)
+    throw new UsageError('`--restart` needs `--prompt`: it says how often cron starts that loop again.');
+  const secrets = chosen.secrets ?? (given.agent ? [keyFor(given.agent, given.model)] : []);
+  const { timeout } = optionsOf({ settings });
+  return { value: { file: chosen.file, uses, inputs: inputsOf(choices), secrets, tools, timeout }, notices };
+}

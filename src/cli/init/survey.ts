@@ -1,0 +1,104 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { parseDocument } from 'yaml';
+import * as z from 'zod';
+import { PRESETS } from '../../agents/presets.ts';
+import { Git } from '../../git/git.ts';
+import { AGENT_NAMES, type AgentName } from '../../loop/agent-names.ts';
+import { messageOf, UserError } from '../../loop/errors.ts';
+import { onOrOff } from '../../loop/option-values.ts';
+import { cleanText } from '../../loop/text.ts';
+import { detectProject, type Folder, type Manifest, manifestSchema, type Project } from './project.ts';
+
+export const WORKFLOWS = '.github/workflows';
+
+/** A workflow that already runs the action. */
+export interface Existing {
+  file: string;
+  uses: string;
+  startsFromComments: boolean;
+}
+
+/** What `init` finds out without asking. */
+export interface Survey {
+  root: string;
+  project: Project | undefined;
+  agents: AgentName[];
+  workflows: Existing[];
+  /** Where on GitHub the running copy of untildone came from, as `owner/repo@commit`. */
+  source: string | undefined;
+  notices: string[];
+}
+
+const stepSchema = z.object({
+  uses: z.string().catch(''),
+  with: z.record(z.string(), z.unknown()).catch({}),
+});
+const workflowSchema = z.object({
+  jobs: z.record(z.string(), z.object({ steps: z.array(stepSchema).catch([]) })),
+});
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+export function folderAt(path: string): Folder {
+  return {
+    has: (name) => existsSync(join(path, name)),
+    text: (name) => (isFile(join(path, name)) ? cleanText(readFileSync(join(path, name), 'utf8')) : ''),
+  };
+}
+
+function manifestIn(folder: Folder): { manifest?: Manifest; notices: string[] } {
+  if (!folder.has('package.json')) return { notices: [] };
+  try {
+    return { manifest: manifestSchema.safeParse(JSON.parse(folder.text('package.json'))).data, notices: [] };
+  } catch (error) {
+    return { notices: [`package.json is left out, because it is not valid JSON: ${messageOf(error)}`] };
+  }
+}
+
+/** A copy of the action may have any name, so its `plan` step gives it away too. */
+function workflowsIn(path: string): Existing[] {
+  const files = existsSync(path) ? readdirSync(path).filter((name) => /\.ya?ml$/.test(name)) : [];
+  return files.flatMap((file) => {
+    const document = parseDocument(folderAt(path).text(file));
+    const jobs = document.errors.length > 0 ? {} : workflowSchema.safeParse(document.toJS()).data?.jobs;
+    const steps = Object.values(jobs ?? {}).flatMap((job) => job.steps);
+    const worker = steps.find((step) => step.with.phase === 'work' && step.with.claim);
+    const first = steps.find(({ uses }) => /\/untildone@/i.test(uses) || uses === worker?.uses);
+    if (!first) return [];
+    const chosen = onOrOff.read(String(first.with['comment-commands']))?.value;
+    return [{ file, uses: first.uses, startsFromComments: chosen ?? !first.with.prompt }];
+  });
+}
+
+/** Only a clone of a GitHub repository, at a commit that was pushed there, can tell. */
+async function sourceOf(script: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  const clone = dirname(dirname(realpathSync(script)));
+  if (!['.git', 'action.yml'].every(folderAt(clone).has)) return undefined;
+  const git = new Git(clone, env);
+  const said = async (...args: string[]): Promise<string> =>
+    (await git.attempt(args)).stdout.toString().trim();
+  const url = await said('config', 'remote.origin.url');
+  const [, name] = /(?:\/\/|@)github\.com[:/]([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/i.exec(url) ?? [];
+  if (!name || !(await said('for-each-ref', '--contains=HEAD', 'refs/remotes/origin'))) return undefined;
+  return `${name}@${await said('rev-parse', 'HEAD')}`;
+}
+
+export async function survey(cwd: string, env: NodeJS.ProcessEnv, script: string): Promise<Survey> {
+  const top = await new Git(cwd, env).attempt(['rev-parse', '--show-toplevel']);
+  if (top.exitCode !== 0)
+    throw new UserError('This folder is not in a git repository. Go to one, or run `git init`.');
+  const root = top.stdout.toString().replace(/\n$/, '');
+  const { manifest, notices } = manifestIn(folderAt(root));
+  const onPath = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return {
+    root,
+    project: detectProject(folderAt(root), manifest),
+    agents: AGENT_NAMES.filter((agent) => onPath.some((bin) => isFile(join(bin, PRESETS[agent].command)))),
+    workflows: workflowsIn(join(root, WORKFLOWS)),
+    source: await sourceOf(script, env),
+    notices,
+  };
+}

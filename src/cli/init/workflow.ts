@@ -1,0 +1,147 @@
+import { stringify } from 'yaml';
+import { MINUTE } from '../../loop/duration.ts';
+import { spellingSchema } from '../../loop/spellings.ts';
+import type { ToolStep } from './project.ts';
+
+export interface Workflow {
+  file: string;
+  uses: string;
+  /** The loop options as typed, by public name. */
+  inputs: Record<string, string>;
+  secrets: string[];
+  tools: ToolStep[];
+  /** The `timeout` option, in milliseconds. */
+  timeout: number;
+}
+
+const COMMANDS_IN_A_ROUND = 6;
+const SPARE_MINUTES = 20;
+const LONGEST_JOB_MINUTES = 360;
+// Parsers disagree on these: some end a line at them, and some refuse them.
+const UNSAFE = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g;
+const WRITES = `permissions:
+      { contents: write, pull-requests: write, issues: write, actions: write, statuses: write, checks: read }`;
+const HAS_CLAIM = expression("!cancelled() && needs.plan.outputs.claim != ''");
+const CLAIM = expression('needs.plan.outputs.claim');
+const RESULT = `name: untildone-result
+          path: ${expression('runner.temp')}/untildone-result`;
+
+function expression(text: string): string {
+  return `\${{ ${text} }}`;
+}
+
+function commentHas(text: string): string {
+  return `contains(github.event.comment.body, '${text}')`;
+}
+
+function indented(spaces: number, text: string): string {
+  return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
+}
+
+/** One YAML entry whose value reaches the action exactly as typed. */
+function entry(key: string, typed: string): string {
+  const text = typed.replace(/\$(?=\{\{)/g, () => expression("'$'"));
+  if (/^(?:true|0|[1-9]\d{0,8})$/.test(text)) return `${key}: ${text}\n`;
+  if (text.search(UNSAFE) < 0) return stringify({ [key]: text }, { lineWidth: 0, compat: 'yaml-1.1' });
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${key}: ${JSON.stringify(text).replace(UNSAFE, escaped)}\n`;
+}
+
+function header({ file, uses, inputs }: Workflow): string {
+  const start = inputs.prompt
+    ? 'Cron or "Run workflow" starts its loop.'
+    : 'Comment `/loop <what to do>` on an issue or pull request.';
+  const owner = uses.startsWith('OWNER/') ? ' OWNER is whoever hosts your copy of untildone.' : '';
+  return `# .github/workflows/${file}, from \`untildone init\`. ${start}
+# The agent runs in \`work\` alone, where no token can write.${owner}`;
+}
+
+/** `contains` ignores letter case. Another tool's command is ours with `--tillend` or `--repeat`, after any dash. */
+function wakesPlan(): string {
+  const repeats = ['tillend', '-repeat', '–repeat', '—repeat'].map(commentHas).join('\n|| ');
+  return [
+    "github.event_name != 'issue_comment'",
+    "contains(github.event.issue.labels.*.name, 'untildone')",
+    ...[...spellingSchema.options, '/cancel-loop'].map(commentHas),
+    `(${commentHas('/')}\n&& (${repeats}))`,
+  ].join('\n|| ');
+}
+
+export function workflowText(workflow: Workflow): string {
+  const { file, uses, inputs, secrets, tools, timeout } = workflow;
+  const options = Object.entries(inputs).map(([name, typed]) => entry(name, typed));
+  const keys = secrets.map((name) => `  ${name}: ${expression(`secrets.${name}`)}\n`);
+  const env = keys.length > 0 ? `env:\n${keys.join('')}` : '';
+  const toolSteps = tools.length > 0 ? stringify(tools) : '';
+  const minutes = Math.ceil((COMMANDS_IN_A_ROUND * timeout) / MINUTE) + SPARE_MINUTES;
+
+  return `${header(workflow)}
+${entry('name', file.replace(/\.ya?ml$/, ''))}
+on:
+  schedule:
+    # Each run dispatches the next. This picks a loop up if that chain breaks.
+    - cron: "17 * * * *"
+  workflow_dispatch:
+    inputs:
+      command:
+        description: A prompt or a command. Leave blank to run the next round now
+  issue_comment:
+    types: [created]
+
+permissions: {}
+
+jobs:
+  plan:
+    # A comment wakes it only on a loop's thread, or if it may hold a command.
+    if: >-
+${indented(6, wakesPlan())}
+    runs-on: ubuntu-slim
+    ${WRITES}
+    outputs:
+      claim: ${expression('steps.plan.outputs.claim')}
+    steps:
+      - id: plan
+        uses: ${uses}
+        with:
+          phase: plan
+          # Every loop option goes here: prompt, check, max-cost and the rest.
+${indented(10, options.join(''))}
+  work:
+    needs: plan
+    # plan can claim a round and still fail over another loop.
+    if: ${HAS_CLAIM}
+    runs-on: ubuntu-latest
+    timeout-minutes: ${Math.min(minutes, LONGEST_JOB_MINUTES)}
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+${indented(6, toolSteps)}      # Your own set-up steps go here.
+      - uses: ${uses}
+        with:
+          phase: work
+          claim: ${CLAIM}
+${indented(8, env)}      - uses: actions/upload-artifact@v7
+        if: ${expression('!cancelled()')}
+        with:
+          ${RESULT}
+          overwrite: true
+          retention-days: 1
+
+  publish:
+    needs: [plan, work]
+    if: ${HAS_CLAIM}
+    runs-on: ubuntu-slim
+    ${WRITES}
+    steps:
+      - uses: actions/download-artifact@v8
+        continue-on-error: true # with no result, the next step records a failed round
+        with:
+          ${RESULT}
+      - uses: ${uses}
+        with:
+          phase: publish
+          claim: ${CLAIM}
+`;
+}
