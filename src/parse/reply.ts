@@ -1,3 +1,4 @@
+import { UsageError } from '../loop/errors.ts';
 import { cleanText } from '../loop/text.ts';
 import { commentLines } from './comment-lines.ts';
 import { withoutEmailTail } from './email-tail.ts';
@@ -5,6 +6,8 @@ import { linesQuotingQuestion } from './quoted-question.ts';
 
 const SLASH_COMMAND = /^\/(?!(?:tmp|usr|var|etc|opt|home|src|lib|bin)(?:\s|$))[a-z][\w:-]*(?:\s|$)/i;
 const MENTION_OF_ANOTHER = /^@(?!(?:github-actions|untildone)(?![\w-])|types\/)[a-z\d]/i;
+const ANSWER_MARK = /^[ \t]*>\s?/;
+const HTML_COMMENT = /^\s*<!--(?:(?!-->).)*-->$/;
 
 /** What a person typed: a comment with LF line ends, less whatever their mail program added. */
 export function typedText(body: string): string {
@@ -28,11 +31,15 @@ export function readAnswer(body: string, askedMarkdown: string): string | undefi
   return joined(own.map((line) => (line.quoted ? line.content : line.text)));
 }
 
-/** The answer in a terminal's answer file: whatever follows `>` at the start of a line. */
+/** The answer in a terminal's answer file: all that follows the first `>` at the start of a line. */
 export function readAnswerFile(text: string): string | undefined {
   const lines = cleanText(text).split('\n');
-  const answers = lines.filter((line) => line.startsWith('>')).map((line) => line.slice(1).trim());
-  return joined(answers.filter((answer) => answer !== ''));
+  const mark = lines.findIndex((line) => ANSWER_MARK.test(line));
+  const typed = (mark < 0 ? [] : lines.slice(mark)).map((line) => line.replace(ANSWER_MARK, '').trimEnd());
+  const answer = joined(typed.filter((line) => line !== '' && !HTML_COMMENT.test(line)));
+  if (text.includes('\0') || answer?.includes('\uFFFD'))
+    throw new UsageError('The answer file is not UTF-8. Save it as UTF-8, not UTF-16 or Latin-1.');
+  return answer;
 }
 
 function isForSomeoneElse(opening: string): boolean {

@@ -1,10 +1,15 @@
 import * as z from 'zod';
+import { readNumber } from '../loop/option-values.ts';
 import type { Finding, Report } from '../loop/report.ts';
 import { cleanText, head } from '../loop/text.ts';
 import { nearest } from './nearest.ts';
 
 const PROBLEMS_NAMED = 5;
 const EXAMPLE = '{"summary": "…", "findings": []}';
+
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/.source;
+const STRING_OR_COMMENT = new RegExp(`${STRING}|//[^\\n]*|/\\*.*?(?:\\*/|$)`, 'gs');
+const STRING_OR_TRAILING_COMMA = new RegExp(`${STRING}|,(?=\\s*[\\]}])`, 'gs');
 
 const SEVERITY_WORDS: Record<Finding['severity'], string[]> = {
   high: [
@@ -27,7 +32,7 @@ const SEVERITY_WORDS: Record<Finding['severity'], string[]> = {
 
 /** The severity that a word such as `Med`, `critical` or `nit` stands for. */
 export function readSeverity(word: string): Finding['severity'] | undefined {
-  const typed = word.trim().toLowerCase();
+  const typed = word.normalize('NFKC').trim().toLowerCase().replace(/[.!]$/, '');
   return (['high', 'medium', 'low'] as const).find((level) => SEVERITY_WORDS[level].includes(typed));
 }
 
@@ -57,7 +62,7 @@ const writtenReport = writtenObject(
     converged: flag,
     inProgress: flag,
     notes: text.optional(),
-    costUsd: z.number(COST_MEND).nonnegative(COST_MEND).optional(),
+    costUsd: z.preprocess(asNumber, z.number(COST_MEND).nonnegative(COST_MEND)).optional(),
   },
   `must be one JSON object, such as ${EXAMPLE}`,
 );
@@ -66,7 +71,7 @@ const writtenReport = writtenObject(
 export function parseReport(text: string): { report: Report } | { error: string } {
   let json: unknown;
   try {
-    json = JSON.parse(cleanText(text));
+    json = JSON.parse(strictJson(cleanText(text).trim()));
   } catch (error) {
     const cause = text.trim() === '' ? 'is empty' : `is not JSON (${(error as SyntaxError).message})`;
     return { error: `The report ${cause}. Write one JSON object and nothing else, such as ${EXAMPLE}.` };
@@ -74,6 +79,15 @@ export function parseReport(text: string): { report: Report } | { error: string 
   const parsed = writtenReport.safeParse(json);
   if (parsed.success) return { report: parsed.data };
   return { error: parsed.error.issues.slice(0, PROBLEMS_NAMED).map(describe).join(' ') };
+}
+
+/** Takes off a code fence, comments and trailing commas, none of which can change what was meant. */
+function strictJson(text: string): string {
+  const blanked = (match: string): string => (match.startsWith('"') ? match : ' '.repeat(match.length));
+  return text
+    .replace(/^```\w*\n(.*)\n```$/s, '$1')
+    .replace(STRING_OR_COMMENT, blanked)
+    .replace(STRING_OR_TRAILING_COMMA, blanked);
 }
 
 function describe({ path, message }: z.core.$ZodIssue): string {
@@ -100,6 +114,10 @@ function writtenObject<Shape extends z.ZodRawShape>(
       return Object.fromEntries(entries);
     })
     .pipe(z.object(shape) as z.ZodType<z.output<z.ZodObject<Shape>>>);
+}
+
+function asNumber(value: unknown): unknown {
+  return typeof value === 'string' ? (readNumber(value.trim()) ?? value) : value;
 }
 
 function asList(value: unknown): unknown[] {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BLANK_REPORT } from '../loop/report.ts';
@@ -27,7 +28,10 @@ export async function readReport(root: string): Promise<Reported> {
   if (!file) return {};
   if (!file.isFile() || file.size > LARGEST.report)
     return { reportError: `The report must be a file of at most ${inMegabytes(LARGEST.report)}.` };
-  const parsed = parseReport(await readFile(path, 'utf8'));
+  const bytes = await readFile(path);
+  if (!isUtf8(bytes))
+    return { reportError: 'The report is not UTF-8. Write it as UTF-8, not UTF-16 or Latin-1.' };
+  const parsed = parseReport(bytes.toString());
   return 'error' in parsed ? { reportError: parsed.error } : parsed;
 }
 

@@ -133,9 +133,23 @@ describe('readAnswer', () => {
 
 test.each([
   ['Which one?\n\n> Postgres\n', 'Postgres'],
-  ['\uFEFF>yes\r\nTwo?\r\n> \r\nThree?\r\n>  a > b \r\n', 'yes\na > b'],
+  ['\uFEFF>yes\r\n> \r\n> a > b \r\n', 'yes\na > b'],
+  ['Which?\r\r>\u00A0Café\r', 'Café'],
+  ['Which?\n\n  > Postgres\n', 'Postgres'],
+  ['Which?\n\n> \nPostgres\n', 'Postgres'],
+  [
+    'Which?\n\n> Postgres, but\nonly 16:\n  port: 5432\n> Thanks',
+    'Postgres, but\nonly 16:\n  port: 5432\nThanks',
+  ],
+  ['<!-- mine -->\nWhich?\n\n> Postgres\n<!-- ask Ops -->\n', 'Postgres'],
+  ['Why is \uFFFD printed?\n\n> A bug', 'A bug'],
   ['Is a > b?\n> \n>\n', undefined],
   ['', undefined],
 ])('the answer file %j holds %j', (text, answer) => {
   expect(readAnswerFile(text)).toBe(answer);
+});
+
+test.each(['utf16le', 'latin1'])('an answer file in %s is refused with the cause', (encoding) => {
+  const text = Buffer.from('Which?\n\n> Café\n', encoding).toString();
+  expect(() => readAnswerFile(text)).toThrow('Save it as UTF-8');
 });

@@ -23,8 +23,19 @@ test('a file saved with a byte order mark and CRLF reads the same', () => {
 });
 
 test.each([
+  ['a line comment', (json) => `// my "report\n${json} // end`],
+  ['a block comment', (json) => json.replace('{', '{ /* a\n"b */')],
+  ['trailing commas', (json) => json.replace(/\n *[\]}]/g, ', // last$&')],
+  ['a code fence', (json) => `\`\`\`json\r\n${json}\r\n\`\`\`\r\n`],
+])('a file with %s reads the same, and its strings are left alone', (_, saved) => {
+  const report = { ...FULL, summary: 'Réparé "http://a/*b*/" [1,] \\', notes: '```\n// a,}\n```' };
+  expect(parseReport(saved(JSON.stringify(report, null, 2)))).toEqual({ report });
+});
+
+test.each([
   [{}, {}],
   [Object.fromEntries(Object.keys(FULL).map((key) => [key, null])), {}],
+  [{ costUsd: '0.12' }, { costUsd: 0.12 }],
   [{ findings: [] }, { findings: [] }],
   [{ questions: ' Why? ' }, { questions: ['Why?'] }],
   [{ actions: ['', ' ', null, 'Deployed'], proposals: '' }, { actions: ['Deployed'] }],
@@ -49,13 +60,17 @@ test.each([
   ['Moderate', 'medium'],
   ['nit', 'low'],
   ['Minor', 'low'],
+  ['High.', 'high'],
+  ['ｌｏｗ', 'low'],
 ])('the severity %j is %s', (severity, expected) => {
   expect(parse({ findings: [{ severity }] }).report.findings[0].severity).toBe(expected);
 });
 
 test.each([
   ['', /is empty\. Write one JSON object/],
-  ['{"summary": "a",}', /is not JSON \(.+\)\. Write one JSON object/],
+  ['{"summary": "a', /is not JSON/],
+  ['{"costUsd": 1/* */2}', /is not JSON/],
+  ['{"costUsd": NaN}', /is not JSON \(.+\)\. Write one JSON object/],
   ['[]', /^The report must be one JSON object/],
   ['null', /^The report must be one JSON object/],
   ['"done"', /^The report must be one JSON object/],
