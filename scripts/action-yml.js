@@ -1,21 +1,7 @@
 // Writes action.yml from the option tables, so that the two cannot drift apart.
 import { writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
 import { stringify } from 'yaml';
-
-const tables = `
-  export { ACTION_OPTIONS } from './src/action/inputs.ts';
-  export { OUTPUTS } from './src/action/outputs.ts';
-  export { LOOP_OPTIONS, publicName } from './src/loop/options.ts';`;
-const { outputFiles } = await build({
-  stdin: { contents: tables, resolveDir: '.' },
-  bundle: true,
-  format: 'esm',
-  write: false,
-});
-const { ACTION_OPTIONS, LOOP_OPTIONS, OUTPUTS, publicName } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+import { ACTION_OPTIONS, LOOP_OPTIONS, OUTPUTS, publicName } from './option-tables.js';
 
 const options = Object.entries({ ...LOOP_OPTIONS, ...ACTION_OPTIONS });
 const inputs = Object.fromEntries(options.map(([key, { help }]) => [publicName(key), { description: help }]));

@@ -10,6 +10,8 @@ export interface ValueKind<T> {
   expects: string;
   /** Stands for the value in help text. A switch has none. */
   placeholder?: string;
+  /** The JSON Schema of the value as an editor sees it in YAML, unless any text will do. */
+  written?: z.core.JSONSchema.BaseSchema;
   read(text: string): Reading<T> | undefined;
 }
 
@@ -47,6 +49,7 @@ export function matching(pattern: RegExp, placeholder: string, expects: string):
     schema: z.string(),
     expects,
     placeholder,
+    written: { type: ['string', 'number', 'boolean'], pattern: pattern.source },
     read: (value) => (pattern.test(value) ? { value } : undefined),
   };
 }
@@ -54,6 +57,7 @@ export function matching(pattern: RegExp, placeholder: string, expects: string):
 export const onOrOff: ValueKind<boolean> = {
   schema: z.boolean(),
   expects: 'true or false',
+  written: { enum: [true, false, 'yes', 'no', 'on', 'off'] },
   read(typed): Reading<boolean> | undefined {
     const parsed = z.stringbool().safeParse(typed);
     return parsed.success ? { value: parsed.data } : undefined;
@@ -65,6 +69,7 @@ export function wholeNumber(least: number, most: number): ValueKind<number> {
     schema: z.int().min(least).max(most),
     expects: `a whole number from ${least} to ${most}`,
     placeholder: 'n',
+    written: { type: 'integer', minimum: least, maximum: most },
     read: (typed) => (/^[+-]?\d+$/.test(typed) ? clamped(Number(typed), least, most) : undefined),
   };
 }
@@ -75,6 +80,7 @@ export function duration(least: number, bareUnit: number = SECOND): ValueKind<nu
     schema: z.number().nonnegative(),
     expects: 'a duration such as 90s, 15m, 1h30m or 7d',
     placeholder: 'duration',
+    written: { type: ['string', 'number'], pattern: DURATION.source, minimum: least / bareUnit },
     read(typed): Reading<number> | undefined {
       const bare = readNumber(typed);
       const spelled = DURATION.test(typed) ? parseDuration(typed) : null;
@@ -89,6 +95,7 @@ export function oneOf<Word extends string>(words: readonly Word[]): ValueKind<Wo
     schema: z.enum(words),
     expects: `one of ${words.join(', ')}`,
     placeholder: words.join('|'),
+    written: { enum: [...words] },
     read(typed): Reading<Word> | undefined {
       const value = words.find((word) => word === typed.toLowerCase());
       return value && { value };
@@ -100,6 +107,7 @@ export const usDollars: ValueKind<number> = {
   schema: z.number().positive(),
   expects: 'an amount of US dollars above 0, such as 5 or 0.50',
   placeholder: 'dollars',
+  written: { type: ['number', 'string'], exclusiveMinimum: 0, pattern: /^\$?(?=.*[1-9])\d*\.?\d+$/.source },
   read(typed): Reading<number> | undefined {
     const value = readNumber(typed.replace(/^\$/, ''));
     return value !== undefined && value > 0 ? { value } : undefined;
@@ -127,6 +135,7 @@ export function decimal(least = Number.NEGATIVE_INFINITY): ValueKind<number> {
     schema: z.number(),
     expects: 'a number such as 12 or 0.5',
     placeholder: 'number',
+    written: { type: 'number', ...(Number.isFinite(least) && { minimum: least }) },
     read(typed): Reading<number> | undefined {
       const value = readNumber(typed);
       return value === undefined ? undefined : clamped(value, least, Number.POSITIVE_INFINITY);
@@ -139,6 +148,7 @@ export const globs: ValueKind<string[]> = {
   schema: z.array(z.string()),
   expects: 'globs such as test/** or *.lock, none beginning with !',
   placeholder: 'globs',
+  written: { type: ['string', 'array'], pattern: '^[^!]', items: { type: 'string', pattern: '^[^!]' } },
   read(typed): Reading<string[]> | undefined {
     const value = typed
       .split(/\n|,(?![^{}]*\})/)

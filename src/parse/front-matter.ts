@@ -61,7 +61,7 @@ function entriesOf(lines: string[]): Entry[] {
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const unreadable = (line: number, cause: string): LineError => {
     const typed = lines[line - 1] ?? '';
-    const mend = /^[\w-]+:\s+\S/.test(typed) ? QUOTE_IT : FORM;
+    const mend = /^\s*(?:[\w-]+:|-)\s+\S/.test(typed) ? QUOTE_IT : FORM;
     return new LineError(line, `${code(typed, 80) || 'this'} ${cause}. ${mend}`);
   };
 
@@ -85,7 +85,11 @@ function entriesOf(lines: string[]): Entry[] {
         line,
         'has a value that begins with `*`, `&` or `!`, which YAML does not read as text',
       );
-    if (!isScalar(node)) throw unreadable(line, 'is nested, but an option has one plain value');
+    if (!isScalar(node))
+      throw new LineError(
+        line,
+        `${code(lines[line - 1] ?? '', 80)} is nested. Give each option a line of its own, and quote a value that begins with \`{\`.`,
+      );
     const typed = String(node.value ?? '');
     if (node.type !== 'PLAIN') return typed;
     return NULL.test(typed) ? '' : typed.replace(CURLY_QUOTED, '$1$2');

@@ -119,7 +119,12 @@ function readEntry(key: OptionKey, { line, value, dropped }: Entry): Noticed<unk
 
 /** Options under a title, or without their first `---`, would pass for the prompt, and their guards be lost. */
 function assertNoStrayOptions(body: string): void {
-  const lines = body.split('```', 1).join().split('\n');
+  // A code block holds an example, unless the whole file was pasted inside one.
+  const lines = body
+    .replace(/^(\s*)`+/, '$1')
+    .split('```', 1)
+    .join()
+    .split('\n');
   const isRule = (at: number): boolean => LIKE_A_RULE.test(lines[at]?.trim() ?? '');
   const setsOption = (line: string): boolean =>
     Boolean(optionKey(/^([a-z][\w-]*) ?[:=]/.exec(line)?.[1] ?? ''));

@@ -13,6 +13,13 @@ test('action.yml declares exactly the inputs and outputs that the code has', () 
   expect(Object.keys(manifest.outputs)).toEqual(Object.keys(OUTPUTS));
 });
 
+test('action.yml describes each of them as the tables do', () => {
+  const descriptions = (entries) => Object.values(entries).map(({ description }) => description);
+  const options = Object.values({ ...LOOP_OPTIONS, ...ACTION_OPTIONS });
+  expect(descriptions(manifest.inputs)).toEqual(options.map(({ help }) => help));
+  expect(descriptions(manifest.outputs)).toEqual(Object.values(OUTPUTS));
+});
+
 test('the options page has a row for each of them', () => {
   const firstCells =
     readFileSync('docs/options.md', 'utf8')
