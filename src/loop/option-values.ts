@@ -150,8 +150,7 @@ export const globs: ValueKind<string[]> = {
   placeholder: 'globs',
   written: { type: ['string', 'array'], pattern: '^[^!]', items: { type: 'string', pattern: '^[^!]' } },
   read(typed): Reading<string[]> | undefined {
-    const value = typed
-      .split(/\n|,(?![^{}]*\})/)
+    const value = (typed.match(/(?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^,\n])+/g) ?? [])
       .map((glob) =>
         glob
           .trim()

@@ -3,6 +3,8 @@ const MB = 1_000_000;
 /** The stated limits, in bytes. Each is far above real use. */
 export const LARGEST = {
   prompt: MB,
+  /** A loop file's options. */
+  frontMatter: 32_000,
   report: MB,
   questionFile: MB,
   /** Of a longer reply, the end is kept, since that is where a verdict stands. */

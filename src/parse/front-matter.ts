@@ -1,4 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from 'yaml';
+import { LARGEST } from '../loop/sizes.ts';
+import { byteLength } from '../loop/text.ts';
 import { code } from '../render/escape.ts';
 
 /** A fault at one line of a file. */
@@ -42,6 +44,11 @@ export function splitFrontMatter(text: string): { entries: Entry[] | undefined; 
   if (closing < 0)
     throw new LineError(opening + 1, 'this `---` is never closed. Put a line of `---` after the options.');
   const yaml = lines.slice(0, closing).map((line, at) => (at > opening ? withPlainSpaces(line) : ''));
+  if (byteLength(yaml.join('')) > LARGEST.frontMatter)
+    throw new LineError(
+      opening + 1,
+      `the options are over the limit of ${LARGEST.frontMatter / 1000} KB. Put a long command in a script.`,
+    );
   return { entries: entriesOf(yaml), body: lines.slice(closing + 1).join('\n') };
 }
 

@@ -205,3 +205,7 @@ test('a folder keeps its good files, and says which broken ones were meant to re
     },
   ]);
 });
+
+test('options past their limit are refused unread', () => {
+  expect(() => parseLoopFile('a.md', `---\n${'[{'.repeat(20_000)}\n---\nTidy.`, 0)).toThrow('limit of 32 KB');
+});
