@@ -1,6 +1,7 @@
 import { mkdtemp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
+import { projectToInit, USES } from '../support/init.ts';
 import { dispatch, runWorkflow, schedule, type WorkflowEvent } from './rig/act.ts';
 import { TOKEN_FILE } from './rig/permissions.ts';
 import { Repository } from './rig/repository.ts';
@@ -8,6 +9,8 @@ import { Repository } from './rig/repository.ts';
 const WORKFLOW = '.github/workflows/untildone.yml';
 const BRANCH = 'untildone/notes-1';
 const QUESTION = 'Which spelling should the notes use?';
+/** It must reach the shell as typed, though it looks like YAML and like an expression. */
+const CHECK = `# it's: "\${{ github.job }}"\ngrep -q the notes.txt`;
 const ALL_THREE = { plan: 'success', work: 'success', publish: 'success' };
 const PLAN_ALONE = { plan: 'success' };
 
@@ -34,10 +37,9 @@ echo '{"type": "result", "subtype": "success", "is_error": false, "result": "Don
 }
 
 async function project(edit = (workflow: string) => workflow) {
-  const repository = await Repository.create({
-    [WORKFLOW]: edit(await readFile('examples/workflows/untildone.yml', 'utf8')),
-    'notes.txt': 'teh color\n',
-  });
+  const { init, workflow } = projectToInit();
+  expect(init([...USES, '--agent', 'claude', '--check', CHECK]).status).toBe(0);
+  const repository = await Repository.create({ [WORKFLOW]: edit(workflow()), 'notes.txt': 'teh color\n' });
   const gitLog = join(await mkdtemp(join(inject('rig').scratch, 'agent-')), 'git.log');
   const run = async (event: WorkflowEvent, only?: string) => {
     const { jobs } = await runWorkflow(repository, WORKFLOW, event, {
@@ -55,7 +57,7 @@ async function project(edit = (workflow: string) => workflow) {
   return { repository, run, gitLog };
 }
 
-test('the three jobs land a round, ask and hear the answer, while the agent cannot push', async () => {
+test('the three jobs that `init` writes land a round, ask and hear the answer, while the agent cannot push', async () => {
   const { repository, run, gitLog } = await project();
   const { issues } = repository.as('maintainer');
   await issues.createLabel({ ...repository.id, name: 'untildone', color: 'ffffff' }); // GitHub makes it by itself.
@@ -83,6 +85,9 @@ test('the three jobs land a round, ask and hear the answer, while the agent cann
   expect(await repository.pullRequests()).toMatchObject([{ number: 2, head: { ref: BRANCH } }]);
   expect(await repository.comments(2)).toMatchObject([{ body: expect.stringContaining(QUESTION) }]);
 
+  const { settings } = JSON.parse(await repository.git('show', 'untildone-state:loops/notes-1.json'));
+  expect(settings.inputs.check).toBe(CHECK);
+
   // The token of `work` could read, and the server refused its push.
   const tried = await readFile(gitLog, 'utf8');
   expect(tried).toContain(`${main}\trefs/heads/main`);
@@ -92,7 +97,8 @@ test('the three jobs land a round, ask and hear the answer, while the agent cann
 
   // While it waits, a run is `plan` alone, and writes nothing.
   expect((await run(schedule())).results).toEqual(PLAN_ALONE);
-  expect(await repository.git('for-each-ref', 'refs/heads')).toBe(branches);
+  const lastWrite = await repository.git('show', 'untildone-state');
+  expect(await repository.git('for-each-ref', 'refs/heads'), lastWrite).toBe(branches);
 
   // The answer holds no command, so it is the thread's label that wakes the workflow.
   const second = await run(await repository.comment('maintainer', 2, 'British, please.'));

@@ -19,6 +19,8 @@ const SPARE_MINUTES = 20;
 const LONGEST_JOB_MINUTES = 360;
 // Parsers disagree on these: some end a line at them, and some refuse them.
 const UNSAFE = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g;
+// GitHub has no other way to keep text from opening an expression, but zizmor takes it for a disguise.
+const ESCAPE_NOTE = ' # zizmor: ignore[obfuscation] the dollar sign is text';
 const WRITES = `permissions:
       { contents: write, pull-requests: write, issues: write, actions: write, statuses: write, checks: read }`;
 const HAS_CLAIM = expression("!cancelled() && needs.plan.outputs.claim != ''");
@@ -42,10 +44,12 @@ function indented(spaces: number, text: string): string {
 function entry(key: string, typed: string): string {
   const text = typed.replace(/\$(?=\{\{)/g, () => expression("'$'"));
   if (/^(?:true|0|[1-9]\d{0,8})$/.test(text)) return `${key}: ${text}\n`;
-  if (text.search(UNSAFE) < 0) return stringify({ [key]: text }, { lineWidth: 0, compat: 'yaml-1.1' });
+  const note = text === typed ? '' : ESCAPE_NOTE;
+  if (!note && text.search(UNSAFE) < 0)
+    return stringify({ [key]: text }, { lineWidth: 0, compat: 'yaml-1.1' });
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${key}: ${JSON.stringify(text).replace(UNSAFE, escaped)}\n`;
+  return `${key}: ${JSON.stringify(text).replace(UNSAFE, escaped)}${note}\n`;
 }
 
 function header({ file, uses, inputs }: Workflow): string {

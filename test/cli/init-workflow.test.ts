@@ -1,0 +1,145 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { readChoices, workflowFor } from '../../src/cli/init/choices.ts';
+import { detectProject, manifestSchema } from '../../src/cli/init/project.ts';
+import { workflowText } from '../../src/cli/init/workflow.ts';
+import { UsageError } from '../../src/loop/errors.ts';
+import { parseComment } from '../../src/parse/command.ts';
+
+const NOTHING = { root: '', project: undefined, agents: [], workflows: [], source: undefined, notices: [] };
+
+function jobs(flags: Record<string, unknown>) {
+  const choices = readChoices({ uses: 'OWNER/untildone@v1', ...flags });
+  return parse(workflowText(workflowFor(choices, NOTHING).value), { version: '1.1' }).jobs;
+}
+
+const manifest = (more = {}) => ({ 'package.json': JSON.stringify({ scripts: { test: 'jest' }, ...more }) });
+const PLACEHOLDER = manifest({ scripts: { test: 'echo "Error: no test specified" && exit 1' } });
+const PYTHON = 'actions/setup-python@v6';
+
+// biome-ignore format: a row a project
+test.each<[Record<string, string>, ...(string | undefined)[]]>([
+  [{ ...manifest(), 'package-lock.json': '' }, 'npm ci', 'npm test'],
+  [{ ...manifest(), '.nvmrc': '' }, 'npm install', 'npm test', 'actions/setup-node@v6'],
+  [PLACEHOLDER, 'npm install', undefined],
+  [{ ...PLACEHOLDER, Makefile: 'lint test: all\n' }, 'npm install', 'make test'],
+  [{ ...PLACEHOLDER, 'Cargo.toml': '' }, undefined, 'cargo test'],
+  [{ ...manifest(), 'pnpm-lock.yaml': "lockfileVersion: '6.0'" }, 'pnpm install --frozen-lockfile', 'pnpm test', 'npm install --global pnpm@8'],
+  [{ ...manifest({ packageManager: 'pnpm@9.1.0+sha512.ab' }), 'yarn.lock': '' }, 'pnpm install', 'pnpm test', 'npm install --global pnpm@9.1.0'],
+  [{ ...manifest(), 'yarn.lock': '' }, 'yarn install --frozen-lockfile', 'yarn test'],
+  [{ ...manifest({ packageManager: 'yarn@4.1.0' }), 'yarn.lock': '' }, 'yarn install --immutable', 'yarn test', 'corepack enable'],
+  [{ ...manifest(), 'bun.lock': '' }, 'bun install --frozen-lockfile', 'bun run test', 'npm install --global bun'],
+  [{ 'pyproject.toml': '[tool.pytest]', 'uv.lock': '' }, 'uv sync', 'uv run --with pytest python -m pytest', 'pipx install uv'],
+  [{ 'pyproject.toml': '[tool.poetry]\npytest = "*"' }, 'poetry install', 'poetry run python -m pytest', PYTHON, 'pipx install poetry'],
+  [{ 'pyproject.toml': '[project]', 'pytest.ini': '' }, 'pip install -e . pytest', 'python -m pytest', PYTHON],
+  [{ 'requirements.txt': '', tests: '' }, 'pip install -r requirements.txt', 'python -m unittest discover -s tests', PYTHON],
+  [{ 'requirements.txt': '', 'manage.py': '' }, 'pip install -r requirements.txt', 'python manage.py test', PYTHON],
+  [{ 'go.mod': '' }, undefined, 'go test ./...', 'actions/setup-go@v6'],
+  [{ Makefile: 'test := 1\ncheck:\n' }, undefined, 'make check'],
+  [{ Makefile: '.PHONY: test\nall:\n' }, undefined, undefined],
+])('the set-up, check and toolchain of %j', (files, ...expected) => {
+  const folder = { has: (name: string) => name in files, text: (name: string) => files[name] ?? '' };
+  const json = files['package.json'];
+  const { setup, check, tools = [] } = detectProject(folder, json ? manifestSchema.parse(JSON.parse(json)) : undefined) ?? {};
+  expect([setup, check, ...tools.map((step) => ('run' in step ? step.run : step.uses))]).toEqual(expected);
+});
+
+test.each([
+  [{ agent: 'Claude' }, ['ANTHROPIC_API_KEY']],
+  [{ agent: 'claude', secret: ['CLAUDE_CODE_OAUTH_TOKEN'] }, ['CLAUDE_CODE_OAUTH_TOKEN']],
+  [{ agent: 'codex', model: 'vendor/model' }, ['CODEX_API_KEY']],
+  [{ agent: 'gemini' }, ['GEMINI_API_KEY']],
+  [{ agent: 'copilot' }, ['COPILOT_GITHUB_TOKEN']],
+  [{ agent: 'opencode' }, ['ANTHROPIC_API_KEY']],
+  [{ agent: 'opencode', model: 'google/model' }, ['GEMINI_API_KEY']],
+  [{ agent: 'opencode', model: 'openrouter/vendor/model' }, ['OPENROUTER_API_KEY']],
+  [{ run: 'make fix' }, []],
+])('with %j, only `work` gets %j', (flags, keys) => {
+  const { work, ...others } = jobs(flags);
+  expect(work.steps[1].env ?? {}).toEqual(
+    Object.fromEntries(keys.map((key) => [key, `\${{ secrets.${key} }}`])),
+  );
+  expect(JSON.stringify(others)).not.toContain('secrets.');
+});
+
+test.each([
+  [{}, 'Nothing would do the work'],
+  [{ agent: 'claude', run: 'true' }, 'both set'],
+  [{ agent: 'codex', maxCost: '5' }, 'reports no dollars'],
+  [{ agent: 'claude', maxCost: 'five' }, 'US dollars'],
+  [{ agent: 'claude', untilCheck: true }, 'needs a `check`'],
+  [{ agent: 'claude', restart: '1d' }, 'needs `--prompt`'],
+  [{ agent: 'opencode', model: 'other/model' }, '--secret NAME'],
+  [{ agent: 'claude', uses: 'OWNER/untildone' }, 'owner/repo@ref'],
+  [{ agent: 'claude', workflow: '../up' }, 'a file name'],
+  [{ agent: 'claude', secret: ['sk-made-up'] }, /^(?!.*sk-made-up).*never the key/],
+])('%j is bad usage', (flags, words) => {
+  expect(() => jobs(flags)).toThrow(UsageError);
+  expect(() => jobs(flags)).toThrow(words);
+});
+
+test('the job outlasts a round at the chosen `timeout`, within what GitHub allows', () => {
+  const minutes = ['10m', '45m', '2h'].map(
+    (timeout) => jobs({ run: 'true', timeout }).work['timeout-minutes'],
+  );
+  expect(minutes).toEqual([80, 290, 360]);
+});
+
+test('any prompt reaches the action as typed, and opens no expression', () => {
+  const pieces = [
+    '\n',
+    '\n\n',
+    ' ',
+    '\t',
+    '"',
+    "'",
+    ': ',
+    ' #',
+    '- ',
+    '---',
+    '$',
+    '{{',
+    '}}',
+    '$&',
+    '\\',
+    'é',
+  ];
+  const unit = fc.constantFrom(...pieces, 'on', 'null', '010', '1', 'true', '\u2028', '\u0085', '\u001B');
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 12 }), (prompt) => {
+      const { prompt: written = '', ...rest } = jobs({ run: 'fix', prompt }).plan.steps[0].with;
+      expect(String(written).replace(/\$\{\{(.*?)\}\}/gs, (_, code) => (code === " '$' " ? '$' : '?'))).toBe(
+        prompt.trim(),
+      );
+      expect(rest).toEqual({ phase: 'plan', run: 'fix' });
+    }),
+    { seed: 1, numRuns: 100, examples: [['$\u007B{ github.token }}'], ['a\n  \n b']] },
+  );
+});
+
+test('every command wakes `plan` on a thread with no label, and talk does not', () => {
+  const condition = new Function(
+    'github',
+    'contains',
+    `return ${jobs({ run: 'true' }).plan.if.replace('.*', '')}`,
+  );
+  const wakes = (body: string) =>
+    condition(
+      { event_name: 'issue_comment', event: { comment: { body }, issue: { labels: { name: 'bug' } } } },
+      (text: string, part: string) => text.toLowerCase().includes(part),
+    );
+  const own = [
+    '/loop',
+    '/Loop stop',
+    '/loop-status',
+    '/Cancel-Loop.',
+    '/repeat 3 /a',
+    '/mastermind:repeat a',
+  ];
+  const wrapped = ['--', '—', '–'].flatMap((dash) => [`/a ${dash}tillend`, `/a b ${dash}repeat=3`]);
+  for (const body of [...own, ...wrapped].flatMap((command) => [command, `> Quoted\r\n\r\n\u00A0${command}`]))
+    expect([body, parseComment(body) !== undefined, wakes(body)]).toEqual([body, true, true]);
+
+  expect(['Thanks!', 'The loop in src/a.ts repeats.', 'Try --tillend'].filter(wakes)).toEqual([]);
+});
