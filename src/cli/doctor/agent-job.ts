@@ -1,0 +1,89 @@
+import { PRESETS } from '../../agents/presets.ts';
+import type { AgentName } from '../../loop/agent-names.ts';
+import { formatDuration, MINUTE } from '../../loop/duration.ts';
+import type { Options } from '../../loop/settings.ts';
+import { cannotTell, type Finding, named, ok, problem, warning } from './finding.ts';
+import { isExpression } from './workflow-file.ts';
+import {
+  hasDefaultToken,
+  isDefaultToken,
+  runnerOf,
+  stepsBefore,
+  type Use,
+  type Workflow,
+} from './workflows.ts';
+
+const HOSTED_MINUTES = 360;
+/** Signs that the CLI signs in some other way. */
+const OTHER_LOGIN =
+  /^(ANTHROPIC_AUTH_TOKEN|CLAUDE_CODE_USE_\w+|GOOGLE_\w+|COPILOT_PROVIDER_\w+|\w+_BASE_URL)$/;
+
+export function envOf(workflow: Workflow, { job, step }: Use): Record<string, string> {
+  return Object.assign({}, ...[workflow.env, job.env, step.env].filter((env) => typeof env === 'object'));
+}
+
+export function runnerFindings(use: Use): Finding[] {
+  const runner = runnerOf(use);
+  const mend = 'Use `runs-on: ubuntu-latest`.';
+  if (isExpression(runner))
+    return [
+      cannotTell(`Only a run knows the runner of job \`${use.jobId}\`. It must not be \`ubuntu-slim\`.`),
+    ];
+  if (runner.includes('ubuntu-slim'))
+    return [
+      problem(
+        `Job \`${use.jobId}\` runs the agent on \`ubuntu-slim\`, which ends a job after 15 minutes.`,
+        mend,
+      ),
+    ];
+  return runner.includes('windows')
+    ? [warning(`Job \`${use.jobId}\` runs on Windows, where untildone has not been tested.`, mend)]
+    : [];
+}
+
+export function timeoutFinding(use: Use, { setup, check, metric, timeout }: Options): Finding {
+  const { jobId, job, step } = use;
+  const limits = [job['timeout-minutes'] ?? String(HOSTED_MINUTES), step['timeout-minutes']];
+  if (limits.some(isExpression))
+    return cannotTell(`Job \`${jobId}\`: only a run knows the value of \`timeout-minutes\`.`);
+  const hosted = /^"(ubuntu|macos)-/.test(runnerOf(use)) ? [HOSTED_MINUTES] : [];
+  const limit = Math.min(...limits.filter(Boolean).map(Number), ...hosted);
+  if (Number.isNaN(limit)) return problem(`Job \`${jobId}\`: \`timeout-minutes\` must be a number.`);
+  const longest = Math.ceil(
+    ([setup, check, metric, 'agent', check, metric].filter(Boolean).length * timeout) / MINUTE,
+  );
+  if (limit > longest)
+    return ok(`Job \`${jobId}\` has ${limit} minutes, and a round's commands take at most ${longest}.`);
+  return (limit * MINUTE <= timeout ? problem : warning)(
+    `Job \`${jobId}\` is killed after ${limit} minutes, and its work lost, but a round may take ${longest} at a \`timeout\` of ${formatDuration(timeout)}.`,
+    hosted.length > 0 && longest >= HOSTED_MINUTES
+      ? 'Lower `timeout`: a hosted job has six hours at most.'
+      : `Raise \`timeout-minutes\` above ${longest}, or lower \`timeout\`.`,
+  );
+}
+
+export function keyFinding(workflow: Workflow, use: Use, agent: AgentName): Finding {
+  const { keys } = PRESETS[agent];
+  const env = envOf(workflow, use);
+  const key = keys.find((name) => env[name]);
+  const wanted = key ?? keys[0];
+  const mend = `On the step that runs the agent, set \`env: { ${wanted}: "\${{ secrets.${wanted} }}" }\`.`;
+  if (key && !isExpression(env[key]))
+    return warning(
+      `\`${key}\` is written out in the workflow, where every reader can see it.`,
+      `If it is a real key, revoke it. ${mend}`,
+    );
+  if (key && isDefaultToken(env[key]) && hasDefaultToken(use))
+    return problem(`\`${key}\` is the step's own token, which is kept from the agent.`, mend);
+  if (key) return ok(`Job \`${use.jobId}\` passes \`${key}\` to ${agent}.`);
+
+  const says = `Job \`${use.jobId}\` passes no ${named(keys, ' or ')} to ${agent}.`;
+  const mayHaveOne =
+    !/^"(ubuntu|macos)-/.test(runnerOf(use)) ||
+    [workflow.env, use.job.env, use.step.env].some((given) => typeof given === 'string') ||
+    Object.keys(env).some(
+      (name) => OTHER_LOGIN.test(name) || (agent === 'opencode' && name.endsWith('_KEY')),
+    ) ||
+    stepsBefore(use).some(({ run }) => run?.includes('GITHUB_ENV'));
+  return mayHaveOne ? cannotTell(`${says} It may sign in another way.`, mend) : problem(says, mend);
+}

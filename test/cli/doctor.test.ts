@@ -1,0 +1,421 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are workflow expressions
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { runsAMonth } from '../../src/cli/doctor/cron.ts';
+import { examine } from '../../src/cli/doctor/examine.ts';
+import type { GitHubFacts } from '../../src/cli/doctor/github-facts.ts';
+import { report } from '../../src/cli/doctor/report.ts';
+import { readWorkflows } from '../../src/cli/doctor/workflows.ts';
+import { parseLoopFolder } from '../../src/parse/loop-file.ts';
+
+const PATH = '.github/workflows/untildone.yml';
+const hosted = (text: string) => text.replaceAll('OWNER/', 'acme/');
+const workflowIn = (page: string) =>
+  hosted(
+    readFileSync(page, 'utf8')
+      .split(/```(?:yaml)?\n/)
+      .find((part) => part.includes('runs-on:')) ?? '',
+  );
+const THREE = hosted(readFileSync('examples/workflows/untildone.yml', 'utf8'));
+const ONE = `on:
+  schedule: [{ cron: "17 * * * *" }]
+  workflow_dispatch: { inputs: { command: {} } }
+  issue_comment:
+permissions: write-all
+jobs:
+  loop:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: acme/untildone@main
+        with:
+          prompt: Tidy up
+          agent: claude
+        env:
+          ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
+`;
+const HIDDEN = { hidden: 'not shown' };
+
+function edit(text: string, from: string | RegExp, to: string) {
+  const edited = text.replace(from, () => to);
+  if (edited === text) throw new Error(`The workflow has no ${from}.`);
+  return edited;
+}
+const withInput = (line: string, text = ONE) =>
+  edit(text, 'agent: claude', `agent: claude\n          ${line}`);
+const withTop = (line: string, text = ONE) => `${line}\n${text}`;
+const withJob = (line: string, text = ONE) =>
+  edit(text, '    runs-on: ubuntu-latest', `    ${line}\n    runs-on: ubuntu-latest`);
+const OWN_TOKEN = withInput('token: ${{ steps.app.outputs.token }}');
+const ARTIFACT = withInput('state-store: artifact');
+
+interface Given {
+  text?: string;
+  loops?: Record<string, string>;
+  others?: Record<string, string>;
+  facts?: Partial<GitHubFacts>;
+  git?: string;
+}
+
+const repository = {
+  default_branch: 'main',
+  archived: false,
+  fork: false,
+  has_issues: true,
+  owner: { login: 'me', type: 'User' },
+};
+const secrets = {
+  repository: { value: ['ANTHROPIC_API_KEY'] },
+  organisation: { value: [] },
+  environments: new Map(),
+};
+const rules = (state: string[], loop: string[] = []) => ({
+  rules: new Map([
+    ['untildone-state', { value: state }],
+    ['untildone/loop-1', { value: loop }],
+  ]),
+});
+const pushed = (text: string | undefined, state = 'active') => ({
+  workflows: new Map([[PATH, { text: { value: text }, state: { value: state } }]]),
+});
+
+function sectionsOf({ text = ONE, loops = {}, others = {}, facts, git = 'git version 2.38.0' }: Given) {
+  const files = (folder: string, texts: object) =>
+    Object.entries(texts).map(([name, text]) => ({ path: `.github/${folder}/${name}`, text }));
+  const healthy: GitHubFacts = {
+    fullName: 'me/shop',
+    repository,
+    secrets,
+    policy: { value: { enabled: true, allowed_actions: 'all' } },
+    selected: { value: { patterns_allowed: [] } },
+    token: { value: { default_workflow_permissions: 'read', can_approve_pull_request_reviews: true } },
+    actions: new Map(),
+    branches: { value: ['untildone-state', 'untildone/old-1'] },
+    protectedBranches: { value: ['main'] },
+    bases: new Map(),
+    ...pushed(text),
+    ...rules([]),
+  };
+  const checkout = {
+    workflows: readWorkflows([{ path: PATH, text }, ...files('workflows', others)]),
+    loopFolder: parseLoopFolder(files('loops', loops), 60_000),
+    isHosted: true,
+  };
+  return examine(checkout, { value: { ...healthy, ...facts } }, { git, agents: ['claude'] });
+}
+
+const complaints = (given: Given) =>
+  sectionsOf(given)
+    .flatMap(({ findings }) => findings)
+    .filter(({ level }) => level !== 'ok' && level !== 'note')
+    .map(({ level, says }) => `${level}: ${says}`);
+
+/** Each case must give these complaints and no others. */
+function cases(table: Record<string, [string | Given, ...RegExp[]]>) {
+  test.each(Object.entries(table))('%s', (_name, [given, ...expected]) => {
+    expect(complaints(typeof given === 'string' ? { text: given } : given)).toEqual(
+      expected.map((pattern) => expect.stringMatching(pattern)),
+    );
+  });
+}
+
+describe('sound workflows', () =>
+  cases({
+    'the example': [THREE],
+    "the README's": [workflowIn('README.md')],
+    "the artifact store's": [workflowIn('docs/state.md')],
+    'with a BOM and CRLF': [{ text: `\uFEFF${THREE.replaceAll('\n', '\r\n')}`, facts: pushed(THREE) }],
+    'three jobs of a renamed fork': [edit(THREE, /acme\/untildone/g, 'acme/looper')],
+    'one step of a renamed fork': [edit(ONE, 'acme/untildone', 'acme/looper')],
+    'an input in capitals': [edit(ONE, 'agent:', 'Agent:')],
+    'a group for each run': [withTop('concurrency: a-${{ github.run_id }}')],
+    'beside a broken stranger': [{ others: { 'other.yml': 'a: [' } }],
+  }));
+
+describe('the file and its inputs', () =>
+  cases({
+    'bad YAML': [edit(ONE, 'Tidy up', 'Fix: this'), /^problem: GitHub cannot read it.* line 12/],
+    'a list as an input': [
+      withInput('protect: [a, b]'),
+      /^problem: .*with.protect` at line 14: expected one value/,
+    ],
+    'an empty file': ['', /^problem: GitHub cannot read it/],
+    'another action': [
+      'on: push\njobs: { a: { steps: [{ uses: untildone/x@v1, with: { prompt: a } }] } }',
+      /^problem: No workflow/,
+    ],
+    'the placeholder': [edit(ONE, 'acme', 'OWNER'), /^problem: .*placeholder OWNER/],
+    'no ref': [edit(ONE, '@main', ''), /^problem: .*not the name of an action/],
+    'a local action with no checkout': [
+      edit(ONE, 'acme/untildone@main', './'),
+      /^problem: .*before any checkout/,
+    ],
+    'every bad input': [
+      withInput('max_rounds: 3', withInput('wait: soon')),
+      /^problem: .*Did you mean `max-rounds`/,
+      /^problem: .*`wait` must be/,
+    ],
+    'inputs that cannot run': [withInput('until-check: true'), /^problem: .*needs a `check`/],
+    'a computed agent': [edit(ONE, 'agent: claude', 'agent: ${{ vars.AGENT }}'), /^cannot tell: .*`agent`/],
+    'a computed phase': [
+      withInput('phase: ${{ matrix.phase }}'),
+      /^cannot tell: .*`phase`/,
+      /^cannot tell: .*not checked/,
+    ],
+    'a fixed command': [withInput('command: /loop go'), /^problem: `command` is fixed/],
+    'an option on work': [
+      edit(THREE, 'phase: work', 'phase: work\n          model: x'),
+      /^warning: .*ignores `model`/,
+    ],
+    'a reusable workflow': [
+      edit(ONE, /^on:.*issue_comment:/s, 'on: workflow_call'),
+      /^cannot tell: It is a reusable/,
+    ],
+    'a caller': [
+      edit(ONE, /runs-on.*/s, 'uses: acme/untildone/.github/workflows/loop.yml@v1'),
+      /^cannot tell: It calls/,
+    ],
+  }));
+
+describe('triggers', () => {
+  cases({
+    'no command input': [
+      edit(ONE, '{ inputs: { command: {} } }', ''),
+      /^problem: No round can start the next/,
+    ],
+    'a required input': [
+      edit(ONE, 'command: {}', 'command: {}, why: { required: true }'),
+      /^problem: .*`why` is required/,
+    ],
+    'a choice of commands': [edit(ONE, 'command: {}', 'command: { type: choice }'), /^problem: .*any text/],
+    'no schedule': [edit(ONE, /.*schedule.*\n/, ''), /^warning: There is no `schedule`/],
+    'a long wait with no schedule': [
+      withInput('wait: 2h', edit(ONE, /.*schedule.*\n/, '')),
+      /^problem: There is no `schedule`/,
+    ],
+    'a cron macro': [edit(ONE, '17 * * * *', '@daily'), /^problem: .*not valid/],
+    'a busy cron': [edit(ONE, '17 *', '*/5 *'), /^warning: .*8,?640 minutes \(\$51\.84/],
+    'only edited comments': [
+      edit(ONE, 'issue_comment:', 'issue_comment: { types: edited }'),
+      /^warning: A new comment/,
+    ],
+  });
+
+  test('runs in 30 days', () => {
+    const lines = ['17 * * * *', '* * * * *', '0,30 8-17/3 * * *', '20/15 0 * JAN-dec sun-SAT', '0 0 30 2 *'];
+    expect(lines.map(runsAMonth)).toEqual([720, 8640, 240, 90, 0]);
+    expect(runsAMonth('0 0 * * MON')).toBeCloseTo(30 / 7, 1);
+    for (const line of ['* * * *', '* * * * * *', '60 * * * *', '*/0 * * * *', '5-1 * * * *', '0 0 * * x'])
+      expect(runsAMonth(line), line).toBeUndefined();
+  });
+});
+
+describe('permissions', () => {
+  const unnamed = edit(ONE, 'permissions: write-all\n', '');
+  const token = {
+    value: { default_workflow_permissions: 'write', can_approve_pull_request_reviews: true },
+  } as const;
+  cases({
+    'one missing': [edit(THREE, ' actions: write,', ''), /^problem: Job `plan` lacks `actions: write`\./],
+    'none for CI': [edit(THREE, ', checks: read', ''), /^warning: Job `plan` lacks `checks: read`/],
+    'a read-only default': [unnamed, /^problem: Job `loop` lacks `contents: write`/],
+    'a default that writes': [{ text: unnamed, facts: { token } }],
+    'a hidden default': [
+      { text: unnamed, facts: { token: HIDDEN } },
+      /^cannot tell: .*names no/,
+      /^cannot tell: .*approve pull/,
+    ],
+    'work can write': [
+      edit(THREE, '{ contents: read }', '{ contents: write }'),
+      /^problem: .*token that can write/,
+    ],
+    'work cannot read': [edit(THREE, '{ contents: read }', '{}'), /^problem: .*lacks `contents: read`/],
+    'kept credentials': [
+      edit(THREE, /.*persist-credentials.*\n/, ''),
+      /^warning: The checkout in job `work`/,
+    ],
+  });
+});
+
+describe('three jobs', () =>
+  cases({
+    'no publish': [edit(THREE, / {2}publish:.*/s, ''), /^problem: No step has `phase: publish`/],
+    'no claim': [
+      edit(THREE, /.*claim: \$\{\{ needs.*\n/, ''),
+      /^problem: .*needs `claim`/,
+      /^cannot tell/,
+      /^cannot tell: How the phases/,
+    ],
+    'no step id': [
+      edit(THREE, 'id: plan', 'id: first'),
+      /^problem: .*work` would always be empty/,
+      /^problem: .*publish` would/,
+    ],
+    'no needs': [edit(THREE, '    needs: plan\n', ''), /^problem: .*not in its `needs`/],
+    'publish does not wait': [edit(THREE, '[plan, work]', 'plan'), /^problem: .*does not wait/],
+    'no condition': [edit(THREE, /.*if: .*outputs.claim.*\n/, ''), /^problem: .*even with no claim/],
+    'no upload': [edit(THREE, 'actions/upload-artifact', 'actions/cache'), /^problem: .*does not upload/],
+    'another name': [
+      edit(THREE, 'name: untildone-result', 'name: result'),
+      /^problem: .*uploaded as `result`/,
+    ],
+    'another folder': [
+      edit(THREE, 'phase: publish', 'phase: publish\n          result-dir: out'),
+      /^problem: .*uses `out`/,
+    ],
+    'a download that must work': [edit(THREE, /.*continue-on-error.*\n/, ''), /^warning: .*no result/],
+  }));
+
+describe("the agent's job", () =>
+  cases({
+    slim: [edit(THREE, 'ubuntu-latest', 'ubuntu-slim'), /^problem: .*15 minutes/],
+    'too short for the agent': [withJob('timeout-minutes: 20'), /^problem: .*killed after 20/],
+    'too short for the checks': [
+      withInput('check: make', withJob('timeout-minutes: 60')),
+      /^warning: .*may take 90/,
+    ],
+    'past the hosted limit': [
+      withInput('timeout: 7h', withJob('timeout-minutes: 900')),
+      /^problem: .*killed after 360/,
+    ],
+    "another agent's key": [
+      edit(THREE, 'agent: claude', 'agent: gemini'),
+      /^problem: Job `work` passes no `GEMINI_API_KEY`/,
+    ],
+    'a key for the whole workflow': [
+      withTop('env: { ANTHROPIC_API_KEY: "${{ secrets.anthropic_api_key }}" }', edit(ONE, / +env:.*/s, '')),
+    ],
+    'another login': [
+      edit(ONE, /ANTHROPIC_API_KEY.*/, 'CLAUDE_CODE_USE_BEDROCK: 1'),
+      /^cannot tell: .*another way/,
+    ],
+    'a key written out': [edit(ONE, /\$\{\{.*/, 'made-up'), /^warning: (?!.*made-up).*written out/],
+    'the token as key': [edit(ONE, /\$\{\{.*/, '${{ github.token }}'), /^problem: .*kept from the agent/],
+  }));
+
+describe('concurrency', () =>
+  cases({
+    'a group': [withTop('concurrency: loop'), /^warning: .*queue a stop/],
+    cancelling: [
+      withJob('concurrency: { group: a, cancel-in-progress: true }'),
+      /^problem: .*kill a paid round/,
+      /^warning/,
+    ],
+    'artifact with no group': [ARTIFACT, /^problem: .*no concurrency group/],
+    'artifact with a computed group': [
+      withJob('concurrency: ${{ github.event_name }}', ARTIFACT),
+      /^cannot tell: .*same group/,
+    ],
+    'artifact ignores state rules': [
+      { text: withJob('concurrency: ${{ github.workflow }}', ARTIFACT), facts: rules(['update']) },
+    ],
+    'artifact in three jobs': [
+      withInput('state-store: artifact', THREE),
+      /^problem: .*needs `phase: all`/,
+      /^cannot tell/,
+      /^cannot tell/,
+    ],
+  }));
+
+describe('loop files', () => {
+  const loops = (head: string) => ({ 'a.md': `---\n${head}\n---\nTidy up.\n` });
+  cases({
+    broken: [{ loops: loops('max-round: 3') }, /^problem: .*a\.md.*max-rounds/],
+    unrunnable: [{ loops: loops('target: 3') }, /^problem: `a`: It cannot run.*needs a `metric`/],
+    'no key': [{ loops: loops('agent: codex') }, /^problem: `a`: .*CODEX_API_KEY/],
+    'never restarted': [{ loops: loops('restart: 1d') }, /^problem: `a`: .*no workflow would start it/],
+    'restarted with no prompt': [
+      { text: withInput('comment-commands: false', THREE), loops: loops('restart: 1d') },
+    ],
+    'restarted beside a prompt': [{ text: withInput('comment-commands: true'), loops: loops('restart: 1d') }],
+  });
+});
+
+describe('GitHub', () => {
+  const selected = (...patterns_allowed: string[]) => ({
+    policy: { value: { enabled: true, allowed_actions: 'selected' } },
+    selected: { value: { patterns_allowed } },
+  });
+  const token = {
+    value: { default_workflow_permissions: 'read', can_approve_pull_request_reviews: false },
+  } as const;
+  const none = { ...secrets, repository: { value: [] } };
+  const ci = { 'ci.yml': 'on: [pull_request]\njobs: {}' };
+  cases({
+    'not pushed': [{ facts: pushed(undefined) }, /^problem: untildone.yml is not on `main`/],
+    'edited and idle': [
+      { facts: pushed(THREE, 'disabled_inactivity') },
+      /^warning: .*differs/,
+      /^problem: .*60 days/,
+    ],
+    'an archived fork': [
+      { facts: { repository: { ...repository, archived: true, fork: true } } },
+      /^problem: .*archived/,
+      /^warning: .*fork/,
+    ],
+    'Actions off': [{ facts: { policy: { value: { enabled: false } } } }, /^problem: Actions is turned off/],
+    allowed: [{ facts: selected('ACME/*') }],
+    blocked: [{ facts: selected('acme/*', '!acme/untildone@*') }, /^problem: .*does not allow/],
+    unpinned: [
+      { facts: { policy: { value: { enabled: true, sha_pinning_required: true } } } },
+      /^problem: .*pinned/,
+    ],
+    'an action that is not there': [
+      {
+        facts: {
+          actions: new Map([
+            ['acme/a@v1', { value: 'no repository' }],
+            ['me/a@v1', { value: 'no repository' }],
+          ]),
+        },
+      },
+      /^problem: .*acme\/a/,
+      /^cannot tell: .*me\/a/,
+    ],
+    'no pull requests': [{ facts: { token } }, /^problem: Actions may not open/],
+    "an App's token": [
+      { text: OWN_TOKEN, facts: { token, ...rules(['update']) } },
+      /^cannot tell: .*`token` of its own/,
+      /^cannot tell: .*bypass/,
+    ],
+    'no secret': [{ facts: { secrets: none } }, /^problem: The secret `ANTHROPIC_API_KEY` does not exist/],
+    "an organisation's secrets": [
+      { facts: { secrets: { ...none, organisation: HIDDEN } } },
+      /^cannot tell: Whether the secret/,
+    ],
+    'one key of two': [
+      `${ONE}          CLAUDE_CODE_OAUTH_TOKEN: \${{ secrets.OAUTH }}\n`,
+      /^warning: The secret `OAUTH`/,
+    ],
+    'harmless rules': [
+      { facts: rules(['creation', 'required_linear_history'], ['deletion', 'non_fast_forward']) },
+    ],
+    'barring rules': [
+      {
+        facts: rules(
+          ['required_signatures'],
+          ['creation', 'pull_request', 'required_linear_history', 'max_file_size'],
+        ),
+      },
+      /^problem: .*`untildone-state` requires signed/,
+      /^problem: .*restricts creation, requires a pull request/,
+      /^warning: .*linear history/,
+      /^cannot tell: .*max_file_size/,
+    ],
+    'classic protection': [
+      { facts: { protectedBranches: { value: ['untildone-state'] } } },
+      /^warning: GitHub protects/,
+    ],
+    'held CI with auto-merge': [
+      { text: withInput('auto-merge: true'), others: ci },
+      /^warning: CI \(ci.yml\)/,
+    ],
+    'an old git': [{ git: 'git version 2.9.5 (Apple Git-1)' }, /^warning: git 2.9.5 is too old/],
+  });
+});
+
+test("a file's text cannot give orders to the terminal or a runner", () => {
+  const printed = report(sectionsOf({ text: withInput('"\\e[2J\\n::error::x": 1') }), false);
+  expect(printed).toContain('is not an input');
+  expect(printed).not.toContain('\u001b');
+  expect(printed).not.toMatch(/^\s*::/m);
+});
