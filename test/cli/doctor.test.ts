@@ -192,6 +192,7 @@ describe('triggers', () => {
       withInput('wait: 2h', edit(ONE, /.*schedule.*\n/, '')),
       /^problem: There is no `schedule`/,
     ],
+    'two that hear comments': [{ text: THREE, others: { 'b.yml': THREE } }, /^warning: Several workflows/],
     'a cron macro': [edit(ONE, '17 * * * *', '@daily'), /^problem: .*not valid/],
     'a busy cron': [edit(ONE, '17 *', '*/5 *'), /^warning: .*8,?640 minutes \(\$51\.84/],
     'only edited comments': [

@@ -18,6 +18,7 @@ import {
   warning,
 } from './finding.ts';
 import type { GitHubFacts } from './github-facts.ts';
+import { rivalFindings } from './triggers.ts';
 import { planners, WORKFLOWS_FOLDER, type Workflows } from './workflows.ts';
 
 export interface Checkout {
@@ -92,7 +93,7 @@ export function examine(checkout: Checkout, github: Seen<GitHubFacts>, machine: 
         ),
       ];
   const sections: Section[] = [
-    { title: WORKFLOWS_FOLDER, findings: ours.length + broken.length === 0 ? [none] : [] },
+    { title: WORKFLOWS_FOLDER, findings: ours.length + broken.length === 0 ? [none] : rivalFindings(ours) },
     ...broken.map(({ path, finding }) => ({ title: path, findings: [finding] })),
     ...ours.map((workflow) => ({ title: workflow.path, findings: workflowFindings(workflow, byDefault) })),
     { title: LOOP_FILES_FOLDER, findings: loopFileFindings(loopFolder, ours) },

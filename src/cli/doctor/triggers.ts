@@ -113,3 +113,21 @@ export function triggerFindings(workflow: Workflow): Finding[] {
     ...fixedCommandFindings(workflow),
   ];
 }
+
+export function rivalFindings(workflows: Workflow[]): Finding[] {
+  const hearing = workflows.filter(
+    (workflow) =>
+      'issue_comment' in workflow.on &&
+      planners(workflow).some(
+        ({ inputs, unknown }) => inputs.commentCommands && !unknown.includes('comment-commands'),
+      ),
+  );
+  return hearing.length > 1
+    ? [
+        warning(
+          `Several workflows start loops from comments, so you cannot choose whose options a loop gets: ${hearing.map(({ path }) => path).join(', ')}.`,
+          'Set `comment-commands: false` in all but one.',
+        ),
+      ]
+    : [];
+}

@@ -6,9 +6,11 @@ import { apiUrl, repositoryJson, userJson } from '../shapes.ts';
 const PERMISSION = { admin: 'admin', maintain: 'write', write: 'write', triage: 'read', read: 'read' };
 
 export const repoRoutes = [
-  route('repos/get-content', 'contents=read', ({ model, params: { path = '' } }) => {
+  route('repos/get-content', 'contents=read', ({ model, params: { path = '', ref = 'main' } }) => {
+    if (!model.repo.tip(ref)) return notFound;
+    const isFile = /\.\w+$/.test(path);
     const rows = model.repo
-      .git(['ls-tree', '-zl', 'main', '--', `${path}/`])
+      .git(['ls-tree', '-zl', ref, '--', isFile ? path : `${path}/`])
       .split('\0')
       .filter(Boolean);
     const entries = rows.map((row) => {
@@ -16,7 +18,7 @@ export const repoRoutes = [
       const url = apiUrl(model, `/contents/${encodeURI(file)}`);
       return {
         type: kind === 'tree' ? 'dir' : 'file',
-        name: file.slice(path.length + 1),
+        name: file.split('/').at(-1),
         path: file,
         size: Number(size) || 0,
         sha,
@@ -27,9 +29,17 @@ export const repoRoutes = [
         _links: { self: url, git: null, html: null },
       };
     });
-    return entries.length > 0 ? ok(entries) : notFound;
+    if (entries.length === 0) return notFound;
+    if (!isFile) return ok(entries);
+    const content = Buffer.from(model.repo.file(ref, path) ?? '').toString('base64');
+    return ok({ ...entries[0], encoding: 'base64', content: content.replace(/.{60}/g, '$&\n') });
   }),
-  route('repos/get', 'metadata=read', ({ model }) => ok(repositoryJson(model))),
+
+  route('repos/get', 'metadata=read', ({ model }) => {
+    const repository = repositoryJson(model);
+    const type = model.settings.ownedByOrganisation ? 'Organization' : 'User';
+    return ok({ ...repository, owner: { ...repository.owner, type } });
+  }),
 
   route(
     'repos/get-collaborator-permission-level',
