@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import type { Mirror } from '../git/mirror.ts';
 import { GitHub } from '../github/client.ts';
 import { commentOfEvent } from '../github/comments.ts';
 import { GitHubConversation } from '../github/conversation.ts';
@@ -10,6 +11,7 @@ import { StatusIssue } from '../github/status-issue.ts';
 import { Writers } from '../github/writers.ts';
 import type { LoopFolder } from '../loop/loop-file.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
+import type { Transport } from '../store/transport.ts';
 import { createEngine } from '../work/engine.ts';
 import type { Context } from './context.ts';
 import type { Inputs } from './inputs.ts';
@@ -41,9 +43,24 @@ export async function connect(
   const { token, chainWithin, maxParallel } = inputs;
   const { ref, repoUrl, workspace } = context;
   const github = new GitHub({ ...context, token }, runner.clock, context.defaultBranch);
+  const remote = remoteOf(context, token);
+  const stateStore = inputs.stateStore === 'artifact' ? inputs.stateStore : undefined;
+  const openArtifacts = async (mirror: Mirror, env: NodeJS.ProcessEnv): Promise<Transport> => {
+    const { openArtifactStore } = await import('./artifact-store.ts');
+    const { author } = remote;
+    return openArtifactStore(context, {
+      github,
+      mirror,
+      env,
+      author,
+      scratch,
+      log: runner.log,
+      declaresLoops,
+    });
+  };
   const engine = await createEngine({
     ...runner,
-    remote: remoteOf(context, token),
+    remote,
     workspace,
     scratch,
     resultFolder: resultFolderOf(inputs, context),
@@ -51,9 +68,17 @@ export async function connect(
     clock: github.clock,
     installsAgents: true,
     dashboard: inputs.dashboard,
+    openTransport: stateStore && openArtifacts,
   });
   const writers = new Writers(github);
   let loopFolder: LoopFolder | undefined;
+  async function loopFiles(): Promise<LoopFolder> {
+    loopFolder ??= await readLoopFiles(github, engine.mirror, LEAST_WAIT);
+    return loopFolder;
+  }
+  async function declaresLoops(): Promise<boolean> {
+    return Boolean(inputs.loop.prompt) || (await loopFiles()).files.some(({ options }) => options.restart);
+  }
   const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
   return {
     ...engine,
@@ -63,14 +88,11 @@ export async function connect(
     leastWait: LEAST_WAIT,
     inputs: forAnyLoop,
     startsFromComments: inputs.commentCommands,
-    workflow: { file: context.workflowFile, chainWithin, maxParallel },
+    workflow: { file: context.workflowFile, chainWithin, maxParallel, stateStore },
     conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),
     delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github),
     board: new StatusIssue(github, writers, inputs.statusIssue),
-    async loopFiles(): Promise<LoopFolder> {
-      loopFolder ??= await readLoopFiles(github, engine.mirror, LEAST_WAIT);
-      return loopFolder;
-    },
+    loopFiles,
   };
 }

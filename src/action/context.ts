@@ -7,6 +7,7 @@ const environmentSchema = z.object({
   GITHUB_ACTOR: z.string().optional(),
   GITHUB_API_URL: z.url(),
   GITHUB_EVENT_NAME: z.string(),
+  GITHUB_REF: z.string().optional(),
   GITHUB_REPOSITORY: z.string().includes('/'),
   GITHUB_RUN_ATTEMPT: z.coerce.number().int().default(1),
   GITHUB_RUN_ID: z.string(),
@@ -27,6 +28,8 @@ export interface Context {
   /** The person behind the event, if it was not a bot. */
   actor: string | undefined;
   ref: RunRef;
+  /** The branch or tag that the run is on, such as `refs/heads/main`. */
+  gitRef: string | undefined;
   workflowFile: string;
   apiUrl: string;
   serverUrl: string;
@@ -58,6 +61,7 @@ export function readContext(environment: NodeJS.ProcessEnv, payload: unknown): C
       attempt: env.GITHUB_RUN_ATTEMPT,
       url: `${repoUrl}/actions/runs/${env.GITHUB_RUN_ID}`,
     },
+    gitRef: env.GITHUB_REF,
     workflowFile: posix.basename(env.GITHUB_WORKFLOW_REF.replace(/(\.ya?ml)@.*/, '$1')),
     apiUrl: env.GITHUB_API_URL,
     serverUrl: env.GITHUB_SERVER_URL,

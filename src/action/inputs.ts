@@ -95,6 +95,10 @@ export function readInputs(input: (name: string) => string): Inputs {
     throw new UsageError(
       "`token` is empty. Leave it out to use the workflow's own, or check the secret's name.",
     );
+  if (stateStore === 'artifact' && (action.value.phase ?? 'all') !== 'all')
+    throw new UsageError(
+      '`state-store: artifact` needs `phase: all`. Use one job with a `concurrency` group, or `state-store: branch`.',
+    );
   const step = stepOf(action.value);
   return {
     step,

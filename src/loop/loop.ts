@@ -94,7 +94,13 @@ const remarkSchema = z.object({
 export type Remark = z.infer<typeof remarkSchema>;
 
 /** What `plan` was told, so that `publish` need not be told again. */
-const workflowSchema = z.object({ file: z.string(), chainWithin: z.number(), maxParallel: count.optional() });
+const workflowSchema = z.object({
+  file: z.string(),
+  chainWithin: z.number(),
+  maxParallel: count.optional(),
+  /** Absent for the state branch. */
+  stateStore: z.literal('artifact').optional(),
+});
 export type Workflow = z.infer<typeof workflowSchema>;
 
 /** The issue or pull request where a comment started the loop, as it read then. */

@@ -9,7 +9,7 @@ import { wayOn } from './replies.ts';
 import { rulesSentence } from './rules.ts';
 import { statusSentence } from './status.ts';
 import { progressReport } from './summary.ts';
-import { link, paragraphs, stateUrl } from './words.ts';
+import { historyPlace, paragraphs } from './words.ts';
 
 const OPENING = marker('begin');
 const CLOSING = marker('end');
@@ -33,7 +33,7 @@ export function pullBody(loop: Loop, repoUrl: string | undefined, current = ''):
   const whole = spliced(cleanText(current), ours);
   if (byteLength(whole) <= BODY_BYTES) return whole;
   // A person's own text has left no room for the table.
-  const rest = link('The rounds are in the state branch.', stateUrl(repoUrl, `history/${loop.id}`));
+  const rest = `The rounds are in ${historyPlace(loop, repoUrl)}.`;
   const short = spliced(
     cleanText(current),
     paragraphs(OPENING, `**${statusSentence(loop)}** ${rest}`, CLOSING),

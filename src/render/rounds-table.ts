@@ -3,7 +3,7 @@ import type { Loop } from '../loop/loop.ts';
 import { found, type Round } from '../loop/round.ts';
 import { inline } from './escape.ts';
 import { roundLine } from './round.ts';
-import { dollars, link, plural, stateUrl, table } from './words.ts';
+import { dollars, historyPlace, link, paragraphs, plural, stateUrl, table } from './words.ts';
 
 type Column = readonly [title: string, cell: (round: Round) => string | number | undefined];
 
@@ -12,12 +12,14 @@ const LAST_ROWS = 27;
 
 function linksOf(loop: Loop, round: Round, repoUrl: string): string {
   const commit = round.change?.commit;
+  const stored = (label: string, path: string): string | undefined => {
+    const url = stateUrl(loop, repoUrl, path);
+    return url && link(label, url);
+  };
   const links = [
     commit && link(commit.slice(0, 7), `${repoUrl}/commit/${commit}`),
-    round.setAside &&
-      !round.setAside.dropped &&
-      link('patch', stateUrl(repoUrl, patchFile(loop.id, round.number))),
-    link('details', stateUrl(repoUrl, roundFile(loop.id, round.number))),
+    round.setAside && !round.setAside.dropped && stored('patch', patchFile(loop.id, round.number)),
+    stored('details', roundFile(loop.id, round.number)),
     round.runUrl && link('run', round.runUrl),
   ];
   return links.filter(Boolean).join(' · ');
@@ -55,11 +57,12 @@ export function roundsTable(loop: Loop, repoUrl: string | undefined): string | u
   );
   const rows = shown.map((round) => columns.map(([, cell]) => cell(round) ?? ''));
   if (hidden > 0) {
-    const rest = link(plural(hidden, 'more round'), stateUrl(repoUrl, `history/${loop.id}`));
+    const rest = link(plural(hidden, 'more round'), stateUrl(loop, repoUrl, `history/${loop.id}`));
     rows.splice(FIRST_ROWS, 0, ['…', rest, ...columns.slice(2).map(() => '')]);
   }
-  return table(
-    columns.map(([title]) => title),
-    rows,
+  const titles = columns.map(([title]) => title);
+  return paragraphs(
+    table(titles, rows),
+    loop.workflow.stateStore && `Each round's details and patches are in ${historyPlace(loop, repoUrl)}.`,
   );
 }

@@ -35,8 +35,17 @@ export function link(label: string, url: string | undefined): string {
   return url ? `[${label}](${url})` : label;
 }
 
-export function stateUrl(repoUrl: string | undefined, path: string): string | undefined {
-  return repoUrl && `${repoUrl}/blob/${STATE_BRANCH}/${path}`;
+/** A file in an artifact has no address. */
+export function stateUrl(loop: Loop, repoUrl: string | undefined, path: string): string | undefined {
+  return repoUrl && !loop.workflow.stateStore ? `${repoUrl}/blob/${STATE_BRANCH}/${path}` : undefined;
+}
+
+/** Where the rounds' records and patches are. */
+export function historyPlace(loop: Loop, repoUrl: string | undefined): string {
+  const { stateStore, file } = loop.workflow;
+  if (!stateStore) return link('the state branch', stateUrl(loop, repoUrl, `history/${loop.id}`));
+  const runs = link('this workflow', repoUrl && `${repoUrl}/actions/workflows/${encodeURIComponent(file)}`);
+  return `the newest artifact of ${runs}, a git bundle, under \`history/${loop.id}\``;
 }
 
 /** Opens a comment with a mention of whoever started the loop. */

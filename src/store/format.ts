@@ -5,14 +5,17 @@ import { hasEnded, type Loop, loopSchema } from '../loop/loop.ts';
 import { changedLoops, EMPTY_INDEX, findLoop, indexSchema, type State } from '../loop/state.ts';
 import { FORMAT_VERSION } from '../loop/stored.ts';
 import { cleanText } from '../loop/text.ts';
-import type { Edits } from './transport.ts';
+import type { Edits, Whereabouts } from './transport.ts';
 
 const versioned = z.object({ version: z.number() });
 const LIVE_PATH = new RegExp(`^${LIVE_FOLDER}/(.+)\\.(json|stop)$`);
 
-function decode<T>(schema: z.ZodType<T>, path: string, text: string): T {
+const ON_BRANCH = { where: `on the branch ${STATE_BRANCH}`, mend: "Restore it from that branch's history." };
+const IN_ANY_STORE = { where: 'in the stored state', mend: 'Restore an earlier version of it.' };
+
+function decode<T>(schema: z.ZodType<T>, path: string, text: string, at: Whereabouts): T {
   const unreadable = (cause: string, mend: string): UserError =>
-    new UserError(`${path} on the branch ${STATE_BRANCH} ${cause}, so it is left as it is. ${mend}`);
+    new UserError(`${path} ${at.where} ${cause}, so it is left as it is. ${mend}`);
   let json: unknown;
   try {
     json = JSON.parse(cleanText(text));
@@ -20,7 +23,7 @@ function decode<T>(schema: z.ZodType<T>, path: string, text: string): T {
   } catch (error) {
     const detail =
       error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, ' ') : messageOf(error);
-    throw unreadable(`cannot be read (${detail.slice(0, 200)})`, "Restore it from that branch's history.");
+    throw unreadable(`cannot be read (${detail.slice(0, 200)})`, at.mend);
   }
   throw unreadable('has a newer format version than this release knows', 'Upgrade untildone.');
 }
@@ -29,24 +32,24 @@ function encode<T>(schema: z.ZodType<T>, value: T): string {
   return `${JSON.stringify(z.encode(schema, value), null, 2)}\n`;
 }
 
-export function decodeLoop(id: string, path: string, text: string): Loop {
+export function decodeLoop(id: string, path: string, text: string, at: Whereabouts = IN_ANY_STORE): Loop {
   // `refine` would copy the schema, and zod would compile the copy anew for every file.
   const isNamedRight = z.custom<Loop>((loop) => (loop as Loop).id === id, 'its id is not its file name');
-  return decode(loopSchema.pipe(isNamedRight), path, text);
+  return decode(loopSchema.pipe(isNamedRight), path, text, at);
 }
 
 export function encodeLoop(loop: Loop): string {
   return encode(loopSchema, loop);
 }
 
-export function decodeState(files: Map<string, string>): State {
+export function decodeState(files: Map<string, string>, at: Whereabouts = ON_BRANCH): State {
   const indexText = files.get(INDEX_FILE);
-  const index = indexText === undefined ? EMPTY_INDEX : decode(indexSchema, INDEX_FILE, indexText);
+  const index = indexText === undefined ? EMPTY_INDEX : decode(indexSchema, INDEX_FILE, indexText, at);
   const state: State = { index, loops: [], stops: [], unreadable: [] };
   for (const [path, text] of files) {
     const [, id = '', extension] = LIVE_PATH.exec(path) ?? [];
     try {
-      if (extension === 'json') state.loops.push(decodeLoop(id, path, text));
+      if (extension === 'json') state.loops.push(decodeLoop(id, path, text, at));
       if (extension === 'stop') state.stops.push(id);
     } catch (error) {
       state.unreadable.push({ id, problem: messageOf(error) });

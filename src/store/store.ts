@@ -65,8 +65,8 @@ export class Store {
   }
 
   async read(): Promise<State> {
-    const { head, files } = await this.#transport.read();
-    this.#known = { head, state: decodeState(files) };
+    const { head, files, whereabouts } = await this.#transport.read();
+    this.#known = { head, state: decodeState(files, whereabouts) };
     return this.#known.state;
   }
 

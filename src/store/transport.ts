@@ -19,11 +19,19 @@ export interface RefUpdate {
 /** File contents by path. `undefined` deletes. */
 export type Edits = Map<string, string | Buffer | undefined>;
 
+/** Where a file of the state is, and how to get a good one back, as words for a message. */
+export interface Whereabouts {
+  where: string;
+  mend: string;
+}
+
 export interface Revision {
   /** Absent until the first write. */
   head: string | undefined;
   /** The index and the live loops' files. History is read on demand. */
   files: Map<string, string>;
+  /** Absent on the state branch. */
+  whereabouts?: Whereabouts;
 }
 
 /** Where the state's files are kept. */

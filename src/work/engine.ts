@@ -15,6 +15,7 @@ import { secretsIn } from '../process/secrets.ts';
 import { eventsBetween } from '../render/events.ts';
 import type { Committed } from '../store/store.ts';
 import { Store } from '../store/store.ts';
+import type { Transport } from '../store/transport.ts';
 import { ResultFolder } from './result-folder.ts';
 import { LocalWorkbench } from './workbench.ts';
 
@@ -34,6 +35,8 @@ export interface Machine {
   /** A runner is thrown away afterwards. A person's own machine is theirs to install on. */
   installsAgents: boolean;
   dashboard?: Dashboard;
+  /** Keeps the state somewhere other than on its branch. `env` is for git. */
+  openTransport?(mirror: Mirror, env: NodeJS.ProcessEnv): Promise<Transport>;
   /** Receives the id of each process group that a round starts. */
   onStart?(pid: number): void;
 }
@@ -56,6 +59,8 @@ export async function createEngine({
 }: Machine): Promise<Engine> {
   const env = scrubbedEnvironment(machine.env, token);
   const mirror = await Mirror.create(join(scratch, 'mirror'), env, remote);
+  const transport =
+    (await machine.openTransport?.(mirror, env)) ?? new BranchTransport(mirror, remote.author);
   const tree = new WorkTree(workspace, scratch, env, remote);
   const secrets = secretsIn(machine.env, token);
   const newId = (): string => randomBytes(6).toString('hex');
@@ -67,7 +72,7 @@ export async function createEngine({
     newId,
     events,
     mirror,
-    store: new Store(new BranchTransport(mirror, remote.author), { newId, sleep: clock.sleep, onChange }),
+    store: new Store(transport, { newId, sleep: clock.sleep, onChange }),
     repository: new GitRepository(mirror),
     changes: new GitChanges(mirror, secrets.values),
     secrets,

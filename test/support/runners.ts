@@ -27,15 +27,32 @@ export interface RunResult {
 
 export const inputVariable = (name: string) => `INPUT_${name.toUpperCase()}`;
 
-export async function runInProcess({ env, payload, clock }: Job): Promise<RunResult> {
+/**
+ * @actions/artifact reads the process's own environment, and writes to its output. So runs that use it may overlap
+ * only if the later one ends first.
+ */
+function lendProcess({ env }: Job, lines: string[]) {
+  const names = ['ACTIONS_RESULTS_URL', 'ACTIONS_RUNTIME_TOKEN', 'GITHUB_SERVER_URL'];
+  const [own, { write }] = [process.env, process.stdout];
+  process.env = { ...own, ...Object.fromEntries(names.map((name) => [name, env[name]])) };
+  process.stdout.write = (line) => lines.push(String(line).trimEnd()) > 0;
+  return () => {
+    process.env = own;
+    process.stdout.write = write;
+  };
+}
+
+export async function runInProcess(job: Job): Promise<RunResult> {
+  const { env, payload, clock } = job;
   const lines: string[] = [];
+  const giveBack = env[inputVariable('state-store')] === 'artifact' ? lendProcess(job, lines) : undefined;
   const { outputs, summary, failure } = await runAction({
     env,
     payload,
     clock,
     input: (name) => env[inputVariable(name)]?.trim() ?? '',
     log: { info: (line) => lines.push(line), warning: (line) => lines.push(`::warning::${line}`) },
-  });
+  }).finally(giveBack);
   if (failure !== undefined) lines.push(`::error::${failure}`);
   return { failed: failure !== undefined, log: lines.join('\n'), outputs, summary };
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stringify } from 'yaml';
 import { GIT_ENV } from './bare-repo.ts';
+import { runtimeToken } from './github/artifacts.ts';
 import { type Model, type Permissions, REPOSITORY, type Run } from './github/model.ts';
 import { inputVariable, type Job } from './runners.ts';
 
@@ -29,6 +30,8 @@ export const FULL_PERMISSIONS: Permissions = {
   statuses: 'write',
   checks: 'read',
 };
+
+export const usesArtifacts = ({ inputs }: Workflow) => inputs['state-store'] === 'artifact';
 
 /** The file as it stands in the repository. Runs take their inputs from the `Workflow`, not from it. */
 export function workflowFile() {
@@ -64,7 +67,8 @@ export function prepareMachine(folder: string, model: Model, run: Run, workflow:
     CI: 'true',
     RUNNER_TEMP: temp,
     RUNNER_TRACKING_ID: `github_${run.id}`,
-    ACTIONS_RUNTIME_TOKEN: 'made-up-runtime-token',
+    ACTIONS_RESULTS_URL: model.url,
+    ACTIONS_RUNTIME_TOKEN: runtimeToken(run.id),
     GITHUB_ACTIONS: 'true',
     GITHUB_ACTOR: run.actor,
     GITHUB_API_URL: `${model.url}/api`,
@@ -75,7 +79,10 @@ export function prepareMachine(folder: string, model: Model, run: Run, workflow:
     GITHUB_REPOSITORY: REPOSITORY,
     GITHUB_RUN_ATTEMPT: '1',
     GITHUB_RUN_ID: String(run.id),
-    GITHUB_SERVER_URL: model.url,
+    // @actions/artifact takes any other name for GitHub Enterprise Server. Git resolves this one to loopback by itself.
+    GITHUB_SERVER_URL: usesArtifacts(workflow)
+      ? model.url.replace('127.0.0.1', 'github.localhost')
+      : model.url,
     GITHUB_SHA: model.repo.tip('main') ?? '',
     GITHUB_WORKFLOW_REF: `${REPOSITORY}/.github/workflows/${run.workflow}@refs/heads/main`,
     GITHUB_WORKSPACE: workspace,

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Rounds, ScriptedAgent } from './agent.ts';
 import { BareRepo, type Files, type MergeMethod } from './bare-repo.ts';
@@ -12,7 +13,7 @@ import { ThreeJobs } from './jobs.ts';
 import { RunnerPool } from './runner-pool.ts';
 import { type RunResult, runBundle, runInProcess } from './runners.ts';
 import { scratchFolder } from './scratch.ts';
-import { FULL_PERMISSIONS, type Inputs, type Workflow, workflowFile } from './workflow.ts';
+import { FULL_PERMISSIONS, type Inputs, usesArtifacts, type Workflow, workflowFile } from './workflow.ts';
 
 export const STATE = 'untildone-state';
 export const PROMPT = 'Tidy the project.';
@@ -57,7 +58,7 @@ export class World {
   readonly runners: RunnerPool;
 
   constructor(
-    folder: string,
+    private readonly folder: string,
     readonly github: Model,
     readonly traffic: Traffic,
     { rounds = {}, files, bundle, ...workflow }: Setup,
@@ -225,10 +226,21 @@ export class World {
 
   // What can be seen.
 
+  /** A file of the state, from whichever store the default workflow uses. */
+  stateFile(path: string) {
+    const workflow = this.workflows.get(WORKFLOW);
+    if (!workflow || !usesArtifacts(workflow)) return this.repo.file(STATE, path);
+    const newest = this.github.artifacts.findLast(({ finalized }) => finalized);
+    if (!newest) return undefined;
+    const bundle = join(this.folder, 'state.bundle');
+    writeFileSync(bundle, newest.content);
+    const [commit] = this.repo.git(['bundle', 'unbundle', bundle]).split(' ');
+    return this.repo.file(commit, path);
+  }
+
   /** The loop's state, whether it is live or has ended. */
   loop(id = LOOP) {
-    const text =
-      this.repo.file(STATE, `loops/${id}.json`) ?? this.repo.file(STATE, `history/${id}/loop.json`);
+    const text = this.stateFile(`loops/${id}.json`) ?? this.stateFile(`history/${id}/loop.json`);
     if (text === undefined) throw new Error(`There is no loop ${id}.`);
     return JSON.parse(text);
   }
@@ -269,7 +281,7 @@ export class World {
     return {
       ...result,
       apiCalls: operations.filter((operation) => !operation.startsWith('git/')),
-      writes: operations.filter(isWrite),
+      writes: operations.filter((operation) => isWrite(operation) && operation !== 'repos/compare-commits'),
     };
   }
 }

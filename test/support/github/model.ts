@@ -1,5 +1,6 @@
 import type { BareRepo, MergeMethod } from '../bare-repo.ts';
 import type { FakeClock } from '../clock.ts';
+import type { Artifact } from './artifacts.ts';
 
 export const OWNER = 'owner';
 export const REPOSITORY = `${OWNER}/project`;
@@ -102,6 +103,11 @@ export interface Run {
   status: 'queued' | 'in_progress' | 'completed';
   conclusion: 'success' | 'failure' | 'cancelled' | null;
   createdAt: string;
+  /** The name of its branch or tag, if not `main`. */
+  branch?: string;
+  sha?: string;
+  /** Whether its commit is a fork's. */
+  fork?: boolean;
 }
 
 export interface CommitStatus {
@@ -123,6 +129,14 @@ export class Model {
     /** Branch protection wants something more, such as a review. Only an admin can merge past it. */
     mergesBlocked: false,
     deleteBranchOnMerge: false,
+    ownedByOrganisation: false,
+    /** Patterns for the actions allowed besides GitHub's own. Without any list, all are. */
+    allowedActions: undefined as string[] | undefined,
+    /** Names, under `repository`, `organisation` or `environment <name>`. */
+    secrets: { repository: [], organisation: [] } as Record<string, string[]>,
+    /** These two are only reported. `BareRepo.refusePushes` refuses a push. */
+    rules: [] as { prefix: string; type: string }[],
+    protectedBranches: [] as string[],
   };
   readonly roles = new Map<string, Role>([
     ['maintainer', 'maintain'],
@@ -136,6 +150,8 @@ export class Model {
   readonly reviews: Review[] = [];
   readonly runs: Run[] = [];
   ciRuns: CiRun[] = [];
+  artifacts: Artifact[] = [];
+  artifactRetentionDays = 90;
   readonly pushes: Push[] = [];
   /** Oldest first. The latest for a commit and a context is the one that counts. */
   readonly statuses: CommitStatus[] = [];
@@ -229,9 +245,10 @@ export class Model {
     this.ciRuns.push({ ...run, jobs: jobs.map((job) => ({ ...job, id: this.nextId() })) });
   }
 
-  addRun(fields: Pick<Run, 'workflow' | 'event' | 'actor' | 'inputs'>) {
+  addRun(fields: Pick<Run, 'workflow' | 'event' | 'actor' | 'inputs'> & Partial<Run>) {
     const createdAt = this.clock.timestamp();
-    const run: Run = { id: this.nextId(), status: 'queued', conclusion: null, createdAt, ...fields };
+    const sha = this.repo.tip('main');
+    const run: Run = { id: this.nextId(), status: 'queued', conclusion: null, createdAt, sha, ...fields };
     this.runs.push(run);
     return run;
   }

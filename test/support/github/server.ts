@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
+import { serveBlob, serveResults } from './artifacts.ts';
 import { serveGit } from './git-http.ts';
 import type { Model } from './model.ts';
 import { error, type Reply } from './replies.ts';
@@ -10,8 +11,10 @@ import { serveRest } from './rest.ts';
 import { serveLog } from './routes/ci.ts';
 import { Traffic } from './traffic.ts';
 
+const SERVICES = { api: serveRest, twirp: serveResults, blobs: serveBlob };
+
 /**
- * Serves the model on loopback until the current test ends: REST under `/api`, and git beside it.
+ * Serves the model on loopback until the current test ends: REST under `/api`, and git and artifacts beside it.
  * The test fails if `problems` is not empty by then, or if a fault that it set up never struck.
  */
 export async function serveGitHub(model: Model) {
@@ -20,7 +23,7 @@ export async function serveGitHub(model: Model) {
 
   async function answer(request: IncomingMessage): Promise<Reply> {
     if (request.url?.startsWith('/logs/')) return serveLog(model, request.url);
-    const serve = request.url?.startsWith('/api/') ? serveRest : serveGit;
+    const serve = SERVICES[request.url?.split('/')[1] as keyof typeof SERVICES] ?? serveGit;
     try {
       return await serve(model, traffic, request, await buffer(request));
     } catch (cause) {

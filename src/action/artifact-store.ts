@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import type { Remote } from '../git/git.ts';
+import type { Mirror } from '../git/mirror.ts';
+import { StateBundle } from '../git/state-bundle.ts';
+import { ArtifactList } from '../github/artifact-list.ts';
+import { ArtifactShelf } from '../github/artifact-shelf.ts';
+import { ArtifactTransport } from '../github/artifact-transport.ts';
+import { assertAtHome } from '../github/artifact-trust.ts';
+import type { GitHub } from '../github/client.ts';
+import type { Log } from '../phases/ports.ts';
+import type { Transport } from '../store/transport.ts';
+import type { Context } from './context.ts';
+
+interface Parts {
+  github: GitHub;
+  mirror: Mirror;
+  env: NodeJS.ProcessEnv;
+  author: Remote['author'];
+  scratch: string;
+  log: Log;
+  /** Whether cron would start a loop in an empty state. */
+  declaresLoops(): Promise<boolean>;
+}
+
+/** The transport for `state-store: artifact`. */
+export async function openArtifactStore(context: Context, parts: Parts): Promise<Transport> {
+  const { github, mirror, log } = parts;
+  const { event, ref, repoUrl } = context;
+  const { clock } = github;
+  const home = {
+    repository: `${context.owner}/${context.repo}`,
+    workflowFile: context.workflowFile,
+    defaultBranch: await github.defaultBranch(),
+  };
+  assertAtHome(event, context.gitRef, home);
+  if (ref.attempt > 1)
+    log.warning(
+      'A re-run can discard the artifacts of its earlier attempt, and so take the state back by one run.',
+    );
+
+  const list = new ArtifactList(github, home, ref.id, { log, branches: () => mirror.branches() });
+  const isAskedFor = event === 'workflow_dispatch' && context.actor && !context.dispatchedCommand;
+  return new ArtifactTransport({
+    list,
+    shelf: new ArtifactShelf(list, ref.id, { clock, log }),
+    bundle: await StateBundle.create(join(parts.scratch, 'state'), parts.env, parts.author),
+    mirror,
+    repoUrl,
+    clock,
+    log,
+    wouldStartUnasked: async () => !isAskedFor && (await parts.declaresLoops()),
+  });
+}
