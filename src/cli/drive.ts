@@ -1,85 +1,197 @@
-import { createInterface } from 'node:readline/promises';
-import type { Command } from '../loop/command.ts';
+import { pidOf } from '../local/processes.ts';
+import { formatDuration, SECOND } from '../loop/duration.ts';
 import { UsageError, UserError } from '../loop/errors.ts';
 import { hasEnded, type Loop, nextRound, readClaimName } from '../loop/loop.ts';
-import { parseDispatch } from '../parse/command.ts';
 import { recall } from '../phases/history.ts';
 import { plan } from '../phases/plan.ts';
 import { publish } from '../phases/publish.ts';
 import type { Trigger } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
-import { measuredRoundLine } from '../render/round.ts';
+import { fixerHint, measuredRoundLine } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
-import { questionText, terminalSummary } from '../render/terminal.ts';
-import { EXIT, log, type Session } from './session.ts';
-
-/** What a person's answer to a waiting loop asks for. */
-export function commandIn({ run }: Session, answer: string, loop: Loop): Command {
-  const text = run.secrets.mask(answer);
-  const typed = loop.asking?.proposals && parseDispatch(text);
-  if (typed?.kind === 'approve' || typed?.kind === 'reject') return { ...typed, loopId: loop.id };
-  return { kind: 'answer', loopId: loop.id, text: `${loop.id} ${text}` };
-}
-
-async function askAtPrompt(loop: Loop, { signal }: Session): Promise<string> {
-  if (!process.stdin.isTTY || loop.held) return '';
-  log.info(`\n${questionText(loop)}\n`);
-  const prompt = createInterface({ input: process.stdin, output: process.stdout });
-  // Ctrl-C and Ctrl-D close the prompt, which leaves the question for later.
-  const closed = new Promise<string>((resolve) => prompt.once('close', () => resolve('')));
-  const typed = prompt.question('Your answer (blank to leave it for later): ', { signal }).catch(() => '');
-  return (await Promise.race([typed, closed]).finally(() => prompt.close())).trim();
-}
-
-/** One pass through the three phases. Gives the loop as it then stands. */
-async function step({ run }: Session, trigger: Trigger): Promise<Loop> {
-  const planned = await plan(run, { trigger, actor: undefined, declaration: undefined });
-  if (trigger.kind === 'command' && trigger.command.kind === 'start' && planned.reply)
-    log.info(`${planned.reply}\n`);
-  let { faults } = planned;
-  if (planned.claim) {
-    await work(run, planned.claim);
-    ({ faults } = await publish(run, planned.claim));
-  }
-  for (const fault of faults) log.warning(fault);
-  const id = trigger.kind === 'continue' ? trigger.loopId : planned.loopId;
-  const loop = id && (await recall(run, await run.store.latest(), id));
-  if (!loop) throw new UserError('The loop was deleted by another command.');
-  if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
-  const round = planned.claim && loop.rounds[readClaimName(planned.claim).round - 1];
-  if (planned.claim)
-    log.info(`${round ? `Round ${round.number}: ${measuredRoundLine(round)}` : statusSentence(loop)}\n`);
-  return loop;
-}
+import { inTerminalWords, questionText, terminalSummary } from '../render/terminal.ts';
+import { readAtPrompt, replyTo } from './answers.ts';
+import { EXIT } from './exit.ts';
+import { screen } from './screen.ts';
+import type { Session } from './session.ts';
 
 export function continuation(loop: Loop): Trigger {
   return { kind: 'continue', loopId: loop.id, round: nextRound(loop) };
 }
 
-/** An answer that cannot be obeyed is explained, and the question is asked again. */
-function stepWithAnswer(session: Session, loop: Loop, text: string): Promise<Loop> {
-  return step(session, { kind: 'command', command: commandIn(session, text, loop) }).catch(
-    (error: unknown) => {
-      if (!(error instanceof UsageError)) throw error;
-      log.warning(error.message);
-      return loop;
-    },
+export function takenError(id: string, pid: number): UserError {
+  return new UserError(
+    `Loop ${id} is being run by process ${pid}. From here you can use \`untildone answer\` and \`untildone stop\`.`,
   );
 }
 
+/** Sees one loop through, for as long as it runs or a person is there to answer it. */
+class Driver {
+  readonly #session: Session;
+  #id: string | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  async drive(first: Trigger): Promise<number> {
+    const { signal, repository, run } = this.#session;
+    await repository.cloneTo(run.workspace);
+    try {
+      return this.#conclude(await this.#goOn(first));
+    } catch (error) {
+      if (!signal.aborted || !this.#id) throw error;
+      screen.stopShowing();
+      // `stop --now` interrupts this process too.
+      const loop = await this.#reread();
+      if (hasEnded(loop)) return this.#conclude(loop);
+      const loss = loop.claim
+        ? `Round ${loop.claim.round} is lost, and all before it is kept`
+        : 'Nothing is lost';
+      screen.info(`\nInterrupted. ${loss}.\nTo go on: untildone resume ${loop.id}`, 'yellow');
+      return EXIT.unfinished;
+    }
+  }
+
+  async #goOn(first: Trigger): Promise<Loop> {
+    let loop = await this.#step(first);
+    // The pause that follows a lost round is for machines. This one was ended by hand, and a person is back.
+    if (
+      first.kind === 'continue' &&
+      loop.status === 'running' &&
+      loop.rounds.at(-1)?.failure?.kind === 'lost'
+    ) {
+      const command = { kind: 'resume' as const, loopId: loop.id, flags: {}, notices: [] };
+      loop = await this.#step({ kind: 'command', command });
+    }
+    while (!hasEnded(loop)) {
+      this.#session.signal.throwIfAborted();
+      const next = await (loop.status === 'running' ? this.#nextRound(loop) : this.#ask(loop));
+      if (!next) break;
+      loop = next;
+    }
+    return loop;
+  }
+
+  async #current(): Promise<Loop> {
+    const { run } = this.#session;
+    const loop = this.#id && (await recall(run, await run.store.latest(), this.#id));
+    if (!loop) throw new UserError('The loop was deleted by another command.');
+    return loop;
+  }
+
+  async #reread(): Promise<Loop> {
+    await this.#session.run.store.read();
+    return this.#current();
+  }
+
+  /** One pass through the three phases. Gives the loop as it then stands. */
+  async #step(trigger: Trigger): Promise<Loop> {
+    const { run, footprint } = this.#session;
+    const { claim, reply, loopId, faults } = await plan(run, {
+      trigger,
+      actor: undefined,
+      declaration: undefined,
+    });
+    this.#id = trigger.kind === 'continue' ? trigger.loopId : loopId;
+    if (this.#id) footprint.drives(this.#id);
+    if (reply) screen.info(`${inTerminalWords(reply, { id: this.#id })}\n`);
+    for (const fault of claim ? await this.#round(claim) : faults) screen.warning(inTerminalWords(fault));
+    const loop = await this.#current();
+    if (loop.claim) throw takenError(loop.id, pidOf(loop.claim.run.id));
+    return loop;
+  }
+
+  async #round(claim: string): Promise<string[]> {
+    const { run, progress, signal } = this.#session;
+    const claimed = await this.#current();
+    signal.throwIfAborted();
+    progress.show(claimed, 'preparing');
+    await work(run, claim);
+    progress.show(claimed, 'saving');
+    const { faults } = await publish(run, claim);
+    screen.stopShowing();
+    const loop = await this.#current();
+    const round = loop.rounds[readClaimName(claim).round - 1];
+    if (!round && !hasEnded(loop)) screen.info(`${statusSentence(loop)}\n`);
+    if (round) {
+      const style = round.failure || round.setAside || round.reportError ? 'yellow' : 'green';
+      const lines = [
+        `Round ${round.number}: ${measuredRoundLine(round)}`,
+        fixerHint(round),
+        round.reportError,
+      ];
+      screen.info(`${lines.filter(Boolean).join('\n')}\n`, style);
+    }
+    return faults;
+  }
+
+  /** The wait is here and not in `plan`, so that another terminal's `stop` can cut it short. */
+  async #nextRound(first: Loop): Promise<Loop> {
+    const { bell, progress, signal } = this.#session;
+    const left = (loop: Loop): number => (loop.claim ? 0 : (loop.nextRunAt ?? 0) - Date.now());
+    if (left(first) >= SECOND / 2)
+      screen.info(`Waiting ${formatDuration(left(first))} for the next round.\n`);
+    let loop = first;
+    while (left(loop) > 0) {
+      progress.show(loop);
+      await bell.wait(signal, loop.nextRunAt);
+      loop = await this.#reread();
+    }
+    screen.stopShowing();
+    return loop.status === 'running' ? this.#step(continuation(loop)) : loop;
+  }
+
+  /** Gives nothing if the question is left for later. */
+  async #ask(loop: Loop): Promise<Loop | undefined> {
+    if (!process.stdin.isTTY || !process.stdout.isTTY || loop.held) return undefined;
+    const { run, signal } = this.#session;
+    screen.info(statusSentence(loop), 'yellow');
+    screen.info(`\n${questionText(loop)}\n`, 'bold');
+    screen.info('Type your answer, or "stop". Ctrl-C leaves it for later.');
+    const over = new AbortController();
+    const either = AbortSignal.any([signal, over.signal]);
+    const elsewhere = this.#changeElsewhere(loop, either)
+      .catch(() => undefined)
+      .finally(() => over.abort());
+    const text = await readAtPrompt(either);
+    over.abort();
+    const changed = await elsewhere;
+    if (changed) screen.info('Another command has settled that.\n');
+    if (changed || !text) return changed;
+    try {
+      return await this.#step({ kind: 'command', command: replyTo(loop, run.secrets.mask(text)) });
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      screen.warning(inTerminalWords(error.message, loop));
+      return this.#current();
+    }
+  }
+
+  async #changeElsewhere(asked: Loop, signal: AbortSignal): Promise<Loop> {
+    const gist = ({ status, reason, rounds }: Loop): string => `${status} ${reason} ${rounds.length}`;
+    for (;;) {
+      await this.#session.bell.wait(signal);
+      const loop = await this.#reread();
+      if (gist(loop) !== gist(asked)) return loop;
+    }
+  }
+
+  #conclude(loop: Loop): number {
+    const [headline = '', ...rest] = terminalSummary(loop).split('\n');
+    screen.info(headline, loop.status === 'complete' ? 'green' : 'yellow');
+    screen.info(rest.join('\n'));
+    if (!hasEnded(loop) && loop.asking) {
+      const file = this.#session.run.conversation.fileOf(loop);
+      screen.info(`\n${questionText(loop)}\n`, 'bold');
+      screen.info(`Write your answer in ${file}\nor give it with: untildone answer ${loop.id} <text>`);
+      screen.info(`Then run: untildone resume ${loop.id}`);
+    }
+    return loop.status === 'complete' ? EXIT.complete : EXIT.unfinished;
+  }
+}
+
 /** Runs a loop until it ends, or waits for a person who is not at the terminal. Gives the exit code. */
-export async function drive(session: Session, first: Trigger): Promise<number> {
-  let loop = await step(session, first);
-  while (!hasEnded(loop)) {
-    session.signal.throwIfAborted();
-    const text = loop.status === 'running' ? undefined : await askAtPrompt(loop, session);
-    if (text === '') break;
-    loop = await (text ? stepWithAnswer(session, loop, text) : step(session, continuation(loop)));
-  }
-  log.info(terminalSummary(loop));
-  if (!hasEnded(loop) && loop.asking) {
-    const file = session.run.conversation.fileOf(loop);
-    log.info(`\n${questionText(loop)}\n\nWrite your answer in ${file}\nThen run: untildone resume`);
-  }
-  return loop.status === 'complete' ? EXIT.complete : EXIT.unfinished;
+export function drive(session: Session, first: Trigger): Promise<number> {
+  return new Driver(session).drive(first);
 }

@@ -1,44 +1,39 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../loop/errors.ts';
-import { LOOP_OPTIONS, publicName } from '../loop/options.ts';
-import { logText } from '../render/escape.ts';
 import { addDoctor } from './doctor/command.ts';
 import { EXIT } from './exit.ts';
+import { examples, HELP_FLAG } from './help.ts';
 import { addInit } from './init/command.ts';
+import { addLoopCommands } from './loop-commands.ts';
+import { screen } from './screen.ts';
+
+// A reader that has gone, as `head` does, must not cost a round.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 const program = new Command('untildone')
   .description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.")
+  .version(manifest.version, '-V, --version', 'Print the version.')
+  .helpOption(...HELP_FLAG)
+  .helpCommand('help [command]', 'Print the help of a command.')
+  .configureHelp({ subcommandTerm: (command) => command.name() })
+  // What follows the `=` of a mistyped flag may be a token.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/('--[\w-]+)=.*'/, "$1'")) })
+  .enablePositionalOptions()
+  .addHelpText(
+    'after',
+    examples(
+      'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+      'status',
+      'init',
+      'help run',
+    ),
+  )
+  .hook('preAction', async () => (await import('./crashes.ts')).tidyAfterCrashes())
   .exitOverride();
 
-const FLAGS_HELP = Object.entries(LOOP_OPTIONS)
-  .filter(([key]) => key !== 'prompt')
-  .map(
-    ([key, { kind, help }]) =>
-      `  --${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ''}\n      ${help}`,
-  )
-  .join('\n');
-
-/** These share their grammar with comments, so they get the words as typed, `--` included. */
-function withLoopFlags(name: string, usage: string, act: (words: string[]) => Promise<number>): Command {
-  return program
-    .command(name)
-    .usage(usage)
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .addHelpText('after', `\nFlags:\n${FLAGS_HELP}`)
-    .action(async () => {
-      process.exitCode = await act(process.argv.slice(process.argv.indexOf(name, 2) + 1));
-    });
-}
-
-withLoopFlags('run', '<prompt> [flags]', async (words) => (await import('./run.ts')).run(words)).description(
-  'Run a whole loop here, on a branch of its own.',
-);
-withLoopFlags('resume', '[id] [flags]', async (words) =>
-  (await import('./resume.ts')).resume(words),
-).description('Go on with a loop that is waiting, paused, interrupted or has ended.');
-
+addLoopCommands(program);
 addInit(program);
 addDoctor(program);
 
@@ -48,7 +43,10 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    console.error(logText(messageOf(error)));
+    const { inTerminalWords } = await import('../render/terminal.ts');
+    // `init` and `doctor` speak of comments on GitHub, and mean them.
+    const isAboutComments = ['init', 'doctor'].includes(program.args[0] ?? '');
+    screen.error(isAboutComments ? messageOf(error) : inTerminalWords(messageOf(error)));
     process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;
   }
 }

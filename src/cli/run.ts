@@ -1,23 +1,49 @@
+import type { StartCommand } from '../loop/command.ts';
 import { UsageError } from '../loop/errors.ts';
 import { assertRunnable } from '../loop/settings.ts';
-import { parseArguments } from '../parse/command.ts';
-import { secretsIn } from '../process/secrets.ts';
+import { parseArguments, parseFlags } from '../parse/command.ts';
 import { drive } from './drive.ts';
-import { inSession, log } from './session.ts';
+import { screen } from './screen.ts';
+import { inSession } from './session.ts';
+import { secretsOf, takeTerminalFlags } from './terminal-flags.ts';
 
-/** `untildone run`: starts a loop in this repository and sees it through. */
-export function run(words: string[]): Promise<number> {
-  secretsIn(process.env, undefined).assertNoneIn(words.join(' '), 'The command line');
+function fromPrompt(words: string[]): StartCommand {
   const command = parseArguments(words);
   if (command.kind === 'error') throw new UsageError(command.message);
-  if (command.kind !== 'start')
-    throw new UsageError('Say what should be done: untildone run <prompt> [flags]');
-  assertRunnable({ inputs: {}, flags: command.flags });
-  return inSession(async (session) => {
-    const base = await session.repository.resolve(command.flags.base ?? 'HEAD');
-    if (await session.repository.hasUncommittedEdits()) {
-      log.warning('You have uncommitted edits. The loop starts from the last commit and will not see them.');
-    }
-    return drive(session, { kind: 'command', command: { ...command, flags: { ...command.flags, base } } });
+  if (command.kind === 'start') return command;
+  throw new UsageError(
+    'Say what should be done: `untildone run <prompt>`, or `untildone run --file <loop file>`.',
+  );
+}
+
+async function fromFile(name: string, words: string[]): Promise<StartCommand> {
+  const parsed = parseFlags(words, 'run --file');
+  if ('message' in parsed) throw new UsageError(parsed.message);
+  const { readLoopFile } = await import('./loop-file.ts');
+  const { value: flags, notices } = parsed;
+  return { kind: 'start', spelling: '/loop', flags, notices, file: await readLoopFile(name) };
+}
+
+/** `untildone run`: starts a loop in this repository and sees it through. */
+export async function run(argv: string[]): Promise<number> {
+  const { flags: own, rest: words } = takeTerminalFlags(argv);
+  if (own.repo)
+    throw new UsageError(
+      '`run` works in this folder and takes no `--repo`. On GitHub, a comment starts a loop.',
+    );
+  const secrets = secretsOf(own);
+  secrets.assertNoneIn(words.join(' '), 'The command line');
+  const command = own.file ? await fromFile(own.file, words) : fromPrompt(words);
+  const { flags, file } = command;
+  secrets.assertNoneIn(Object.values(file?.options ?? {}).join(' '), 'The loop file');
+  assertRunnable({ inputs: {}, file: file?.options, flags });
+
+  return inSession(own, async (session) => {
+    const base = await session.repository.resolve(flags.base ?? file?.options.base ?? 'HEAD');
+    if (await session.repository.hasUncommittedEdits())
+      screen.warning(
+        'You have uncommitted edits. The loop starts from the last commit and will not see them.',
+      );
+    return drive(session, { kind: 'command', command: { ...command, flags: { ...flags, base } } });
   });
 }

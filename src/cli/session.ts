@@ -1,46 +1,56 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { LocalRepository } from '../git/local-repository.ts';
+import { Bell } from '../local/bell.ts';
 import { connectLocally, type LocalRun } from '../local/connect.ts';
+import { Footprint, newScratch } from '../local/footprint.ts';
 import { UserError } from '../loop/errors.ts';
 import { STATE_BRANCH } from '../loop/layout.ts';
-import type { Log } from '../phases/ports.ts';
 import { systemClock } from '../process/clock.ts';
 import { interruption } from '../process/interruption.ts';
-import { logText } from '../render/escape.ts';
+import { Progress } from './progress.ts';
+import { screen } from './screen.ts';
+import { dashboardOf, secretsOf, type TerminalFlags } from './terminal-flags.ts';
 
 export interface Session {
   run: LocalRun;
   repository: LocalRepository;
+  footprint: Footprint;
+  bell: Bell;
+  progress: Progress;
   signal: AbortSignal;
 }
 
-export const EXIT = { complete: 0, error: 1, usage: 2, unfinished: 3 } as const;
-
-export const log: Log = {
-  info: (text) => console.log(logText(text)),
-  warning: (text) => console.error(logText(`Warning: ${text}`)),
-};
-
-/** Runs a command against the repository of the current folder, in a work tree that is removed afterwards. */
-export async function inSession(command: (session: Session) => Promise<number>): Promise<number> {
+/** Runs a command against the repository of the current folder, with a scratch folder that is removed afterwards. */
+export async function inSession<T>(
+  flags: TerminalFlags,
+  command: (session: Session) => Promise<T>,
+): Promise<T> {
   const { env } = process;
+  const dashboard = dashboardOf(flags);
   const repository = await LocalRepository.find(process.cwd(), env);
-  const signal = interruption('Interrupted. To go on, run `untildone resume`.');
-  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'untildone-')));
+  const signal = interruption('Interrupted.');
+  const progress = new Progress(secretsOf(flags).mask);
+  const footprint = new Footprint(repository.home, await newScratch());
+  let run: LocalRun | undefined;
   try {
-    const run = await connectLocally(repository, { scratch, env, log, signal, clock: systemClock(signal) });
-    const { cursors } = (await run.store.read()).index;
-    if (Object.keys(cursors).some((workflow) => workflow !== run.workflow.file)) {
+    run = await connectLocally(repository, footprint, {
+      env,
+      signal,
+      dashboard,
+      log: progress,
+      clock: systemClock(signal),
+      onStart: () => progress.processStarted(),
+    });
+    const { file } = run.workflow;
+    if (Object.keys((await run.store.read()).index.cursors).some((workflow) => workflow !== file)) {
       throw new UserError(
-        `The local branch ${STATE_BRANCH} is a copy of GitHub's. Rename or delete it to run loops here.`,
+        `The local branch ${STATE_BRANCH} is a copy of GitHub's. Rename or delete it to run loops here, or give \`--repo owner/name\`.`,
       );
     }
-    return await command({ run, repository, signal });
+    return await command({ run, repository, footprint, progress, signal, bell: new Bell(repository.home) });
   } catch (error) {
     throw signal.aborted ? signal.reason : error;
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    screen.stopShowing();
+    await Promise.all([run?.events?.close(), footprint.clear()]);
   }
 }

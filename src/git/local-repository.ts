@@ -28,6 +28,17 @@ export class LocalRepository {
     return new LocalRepository(git, stdout.toString().trim());
   }
 
+  /** Where the terminal keeps answer files and notes on its running commands. */
+  get home(): string {
+    return join(this.gitFolder, 'untildone');
+  }
+
+  /** The top of the checkout. A bare repository has none. */
+  async top(): Promise<string | undefined> {
+    const { stdout } = await this.#git.attempt(['rev-parse', '--show-toplevel']);
+    return stdout.toString().trim() || undefined;
+  }
+
   async asRemote(): Promise<Remote> {
     const setting = (key: string, fallback: string): Promise<string> =>
       this.#git.run(['config', '--default', fallback, key]);

@@ -4,21 +4,17 @@ import { NO_LOOP_FILES } from '../loop/loop-file.ts';
 import type { Delivery, Run, Scheduler } from '../phases/ports.ts';
 import { createEngine, type Machine } from '../work/engine.ts';
 import { FileConversation } from './conversation.ts';
+import { type Footprint, OWNER_VARIABLE } from './footprint.ts';
+import { isRunning, pidOf } from './processes.ts';
 
-export type LocalRun = Run & { conversation: FileConversation };
+export type LocalRun = Run & { conversation: FileConversation; workspace: string };
 
 /** The process that holds a loop waits for its rounds itself, so nothing is dispatched. */
 const scheduler: Scheduler = {
   dispatch: async () => {},
-  cancel: async ({ id }) => void process.kill(Number(id), 'SIGINT'),
+  cancel: async ({ id }) => void (isRunning(id) && process.kill(pidOf(id), 'SIGINT')),
   isGone: async () => false,
-  async hasEnded({ id }): Promise<boolean> {
-    try {
-      return !process.kill(Number(id), 0);
-    } catch {
-      return true;
-    }
-  },
+  hasEnded: async ({ id }) => !isRunning(id),
 };
 
 /** The work is a local branch, which needs no showing. */
@@ -34,28 +30,36 @@ function branchDelivery(repository: LocalRepository): Delivery {
   };
 }
 
-/** Gives the phases the terminal's side of each port. */
+/** Gives the phases the terminal's side of each port. Only a command that runs rounds need clone into `workspace`. */
 export async function connectLocally(
   repository: LocalRepository,
-  machine: Omit<Machine, 'remote' | 'workspace' | 'resultFolder' | 'installsAgents'>,
+  footprint: Footprint,
+  machine: Pick<Machine, 'env' | 'clock' | 'log' | 'signal' | 'dashboard' | 'onStart'>,
 ): Promise<LocalRun> {
-  const workspace = join(machine.scratch, 'work');
-  await repository.cloneTo(workspace);
+  const { scratch, owner } = footprint;
+  const workspace = join(scratch, 'work');
   return {
     ...(await createEngine({
       ...machine,
+      scratch,
+      env: { ...machine.env, [OWNER_VARIABLE]: owner },
       remote: await repository.asRemote(),
       workspace,
-      resultFolder: join(machine.scratch, 'result'),
+      resultFolder: join(scratch, 'result'),
       installsAgents: false,
+      onStart(pid): void {
+        footprint.started(pid);
+        machine.onStart?.(pid);
+      },
     })),
-    ref: { id: String(process.pid), attempt: 1 },
+    workspace,
+    ref: { id: owner, attempt: 1 },
     workflow: { file: 'terminal', chainWithin: 0 },
     maxParallel: Number.POSITIVE_INFINITY,
     leastWait: 0,
     inputs: { wait: 0 },
     startsFromComments: false,
-    conversation: new FileConversation(join(repository.gitFolder, 'untildone')),
+    conversation: new FileConversation(repository.home),
     delivery: branchDelivery(repository),
     scheduler,
     loopFiles: async () => NO_LOOP_FILES,

@@ -1,41 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { expect, inject, test } from 'vitest';
-import { GIT_ENV } from '../support/bare-repo.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { folder, repository } from '../support/terminal.ts';
 
 const BRANCH = 'untildone/tidy-1';
 const ADD_A_LINE = 'echo "round $LOOP_ROUND" >> notes.txt';
-
-/** A folder in which the built command line runs, with no terminal attached. */
-function folder() {
-  const home = scratchFolder();
-  const cwd = join(home, 'project');
-  mkdirSync(cwd);
-  const options = { cwd, env: { ...GIT_ENV, HOME: home, TMPDIR: home }, encoding: 'utf8' } as const;
-  const untildone = (...args: string[]) => {
-    const run = spawnSync(process.execPath, [join(inject('bundle'), 'cli.js'), ...args], options);
-    return { code: run.status, output: run.stdout + run.stderr };
-  };
-  return {
-    untildone,
-    loop: (command: string, ...flags: string[]) =>
-      untildone('run', 'Tidy the notes.', '--name', 'tidy', '--run', command, ...flags),
-    git: (...args: string[]) => execFileSync('git', args, options).trimEnd(),
-    path: (name: string) => resolve(cwd, name),
-  };
-}
-
-function repository() {
-  const project = folder();
-  const identity = ['-c', 'user.name=maintainer', '-c', 'user.email=maintainer@example.invalid'];
-  writeFileSync(project.path('notes.txt'), 'start\n');
-  project.git('init', '--quiet', '--initial-branch=main');
-  project.git('add', '.');
-  project.git(...identity, 'commit', '--message=Start');
-  return project;
-}
 
 test('a loop runs to an empty round on its own branch, and leaves the checkout alone', () => {
   const { loop, git, path } = repository();
@@ -47,6 +15,7 @@ test('a loop runs to an empty round on its own branch, and leaves the checkout a
 
   expect(code, output).toBe(0);
   expect(output).toMatch(/uncommitted/i);
+  expect(output).not.toContain('\x1B');
   expect(output).toContain(`git merge ${BRANCH}`);
   expect(git('show', `${BRANCH}:notes.txt`)).toBe('start\nround 1\nround 2');
   expect(git('rev-list', '--count', `main..${BRANCH}`)).toBe('2');

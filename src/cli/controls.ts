@@ -1,0 +1,72 @@
+import type { Control } from '../loop/command.ts';
+import { UsageError } from '../loop/errors.ts';
+import type { Loop } from '../loop/loop.ts';
+import { liveLoops, recentLoops } from '../loop/state.ts';
+import { readControl } from '../parse/command-controls.ts';
+import { listJson, loopJson } from '../render/status-json.ts';
+import { loopDetail, loopList } from '../render/terminal-status.ts';
+import { answerTo } from './answers.ts';
+import { chosenLoop, type Loops, loopNamed } from './loops.ts';
+import { screen } from './screen.ts';
+import { secretsOf, type TerminalFlags } from './terminal-flags.ts';
+import { withLoops } from './with-loops.ts';
+
+async function send(
+  loops: Loops,
+  word: string,
+  id: string | undefined,
+  control: (loop: Loop) => Control,
+): Promise<void> {
+  const loop = await chosenLoop(loops, word, id);
+  screen.info(await loops.control(loop, { ...control(loop), loopId: loop.id }));
+}
+
+/** JSON leaves some characters as they are that a terminal would obey. */
+function printJson(data: object): void {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  process.stdout.write(`${JSON.stringify(data, null, 2).replace(/[\u007F-\u009F]/g, escaped)}\n`);
+}
+
+export function status(id: string | undefined, flags: TerminalFlags & { json?: boolean }): Promise<void> {
+  return withLoops(flags, async (loops) => {
+    const [state, place] = [await loops.store.latest(), await loops.place()];
+    const loop = id === undefined ? undefined : await chosenLoop(loops, 'status', id);
+    if (flags.json) return printJson(loop ? loopJson(loop, place) : listJson(state, place));
+    screen.info(loop ? loopDetail(loop, place) : loopList(liveLoops(state), recentLoops(state), place));
+    for (const { problem } of state.unreadable) screen.warning(problem);
+  });
+}
+
+export function stop(id: string | undefined, flags: TerminalFlags & { now?: boolean }): Promise<void> {
+  return withLoops(flags, (loops) =>
+    send(loops, 'stop', id, () => ({ kind: 'stop', now: flags.now ?? false, bare: false })),
+  );
+}
+
+export function answer(words: string[], flags: TerminalFlags): Promise<void> {
+  return withLoops(flags, async (loops) => {
+    const state = await loops.store.latest();
+    const [first = ''] = words;
+    const id = (await loopNamed(loops, state, first.toLowerCase()))?.id;
+    // An answer may well begin with a word such as utf-8, but not with a loop's name and another number.
+    const stem = (name: string): string => name.replace(/-\d+$/, '-');
+    const isMistyped = !id && state.loops.some((loop) => stem(loop.id) === stem(first));
+    const text = secretsOf(flags).mask(
+      words
+        .slice(id ? 1 : 0)
+        .join(' ')
+        .trim(),
+    );
+    if (!text) throw new UsageError('The answer is missing: `untildone answer [id] <text>`.');
+    await send(loops, 'answer', isMistyped ? first : id, (loop) => answerTo(loop, text));
+  });
+}
+
+export function settle(word: 'approve' | 'reject', words: string[], flags: TerminalFlags): Promise<void> {
+  const control = readControl(word, words.join(' '));
+  if (control?.kind === 'error') throw new UsageError(control.message);
+  if (control?.kind !== 'approve' && control?.kind !== 'reject')
+    throw new UsageError('Type `untildone approve [id] [numbers]` or `untildone reject [id]`.');
+  return withLoops(flags, (loops) => send(loops, word, control.loopId, () => control));
+}

@@ -1,0 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Control } from '../loop/command.ts';
+import { UsageError } from '../loop/errors.ts';
+import { parseDispatch } from '../parse/command.ts';
+
+function quoted(word: string): string {
+  const [, flag = '', value = ''] = /^(--[\w-]+=)?(.*)$/s.exec(word) ?? [];
+  return /[\s"'`]/.test(value) ? `${flag}"${value.replaceAll('"', '\\"')}"` : word;
+}
+
+/** A control as a person would type it into "Run workflow". `flags` are those of `resume`, as the shell split them. */
+export function dispatchText(id: string, control: Control, flags: string[] = []): string {
+  const start = `/loop ${control.kind} ${id}`;
+  if (control.kind === 'answer') return `/loop answer ${control.text}`;
+  if (control.kind === 'stop' && control.now) return `${start} --now`;
+  if (control.kind === 'approve' && control.numbers) return `${start} ${control.numbers.join(',')}`;
+  if (control.kind !== 'resume') return start;
+
+  const text = [start, ...flags.map(quoted)].join(' ');
+  const read = parseDispatch(text);
+  if (read.kind === 'resume' && isDeepStrictEqual(read.flags, control.flags)) return text;
+  throw new UsageError(
+    'One of these values would not reach GitHub as it is. Write it on one line, with plain quotes and dashes.',
+  );
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod';
+import { Mirror } from '../git/mirror.ts';
+import { BranchTransport } from '../git/state-transport.ts';
+import { Refusal } from '../github/errors.ts';
+import { newScratch, removeScratch } from '../local/footprint.ts';
+import type { Control } from '../loop/command.ts';
+import { UsageError, UserError } from '../loop/errors.ts';
+import { STATE_BRANCH } from '../loop/layout.ts';
+import { hasEnded, type Loop } from '../loop/loop.ts';
+import { EMPTY_INDEX, type State } from '../loop/state.ts';
+import { systemClock } from '../process/clock.ts';
+import { interruption } from '../process/interruption.ts';
+import { standingReply } from '../render/replies.ts';
+import { commandLine, inTerminalWords } from '../render/terminal.ts';
+import { Store } from '../store/store.ts';
+import { dispatchText } from './dispatch-text.ts';
+import { type GitHubAccess, githubAccess } from './github-access.ts';
+import type { Loops } from './loops.ts';
+import { screen } from './screen.ts';
+
+// Older servers reply with no body.
+const startedRun = z.object({ html_url: z.string().optional() }).catch({});
+
+/** What the run would refuse is refused here, where the person can see it. */
+function assertUseful(loop: Loop, control: Control, repo: string): void {
+  const standing = inTerminalWords(standingReply(loop), { id: loop.id, repo });
+  if (control.kind === 'approve' || control.kind === 'reject') {
+    const proposed = loop.asking?.proposals?.length;
+    if (!proposed) throw new UsageError(`No proposal is waiting. ${standing}`);
+    const unknown = control.kind === 'approve' && control.numbers?.find((number) => number > proposed);
+    if (unknown) throw new UsageError(`There is no proposal ${unknown}: the last is ${proposed}.`);
+  } else if (hasEnded(loop) && control.kind !== 'resume') throw new UsageError(standing);
+}
+
+function whatFollows(loop: Loop, control: Control): string {
+  if (control.kind === 'resume') return 'resumes the loop';
+  if (control.kind !== 'stop') return 'passes this on to the loop';
+  if (!loop.claim) return 'stops the loop';
+  return control.now ? 'cancels the round and stops the loop' : 'lets the round finish, then the loop stops';
+}
+
+async function dispatch(
+  { github, fullName }: GitHubAccess,
+  loop: Loop,
+  command: string,
+): Promise<string | undefined> {
+  const { file } = loop.workflow;
+  try {
+    const parameters = {
+      file,
+      ref: await github.defaultBranch(),
+      inputs: { command },
+      return_run_details: true,
+    };
+    return (await github.call('POST /actions/workflows/{file}/dispatches', parameters, startedRun)).html_url;
+  } catch (error) {
+    if (!(error instanceof Refusal) || ![403, 404].includes(error.status)) throw error;
+    throw new UserError(
+      `GitHub refused to start ${file} in ${fullName} (${error.status}). The workflow must be on the default branch, and your token needs write access to Actions. You can also give the command in a comment.`,
+    );
+  }
+}
+
+/** The state is only read. A control is a dispatch, so the loop's own workflow obeys it, with the person as actor. */
+export async function withGitHubLoops<T>(name: string, use: (loops: Loops) => Promise<T>): Promise<T> {
+  const access = await githubAccess(name, process.env, process.cwd());
+  const { remote, fullName: repo } = access;
+  const signal = interruption('Interrupted.');
+  const scratch = await newScratch();
+  try {
+    const transport = new BranchTransport(await Mirror.create(scratch, process.env, remote), remote.author);
+    const store = new Store(transport, { newId: randomUUID, sleep: systemClock(signal).sleep });
+    const first: State = await store.latest().catch((error: unknown) => {
+      if (!(error instanceof UserError) || !error.message.startsWith('The token cannot read')) throw error;
+      throw new UserError(
+        `${repo} cannot be read. Check its name, and that your token may read its contents.`,
+      );
+    });
+    if (first.index === EMPTY_INDEX) {
+      screen.warning(
+        `${repo} has no branch ${STATE_BRANCH}. Either no loop has run there, or its workflow has \`state-store: artifact\`, which cannot be read from here.`,
+      );
+    }
+    return await use({
+      repo,
+      store,
+      signal,
+      place: async () => ({ repo, drivers: new Map() }),
+      async control(loop, control, flags): Promise<string> {
+        assertUseful(loop, control, repo);
+        const url = await dispatch(access, loop, dispatchText(loop.id, control, flags));
+        return [
+          `Sent \`${control.kind}\` for loop ${loop.id} to ${loop.workflow.file} in ${repo}.`,
+          `Once a runner is free, that run ${whatFollows(loop, control)}${url ? `: ${url}` : '.'}`,
+          `To see how it stands: ${commandLine(`status ${loop.id}`, repo)}`,
+        ].join('\n');
+      },
+    });
+  } catch (error) {
+    throw signal.aborted ? signal.reason : error;
+  } finally {
+    await removeScratch(scratch);
+  }
+}

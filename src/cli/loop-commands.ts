@@ -1,0 +1,106 @@
+import type { Command } from 'commander';
+import { EVENT_OPTIONS, LOOP_OPTIONS } from '../loop/options.ts';
+import {
+  addFlags,
+  EXIT_CODES,
+  examples,
+  FILE_FLAG,
+  type Flag,
+  flagsOf,
+  HELP_FLAG,
+  REPO_FLAG,
+  SHORT_FORMS,
+} from './help.ts';
+
+type Act = (words: string[]) => Promise<number>;
+
+const controls = (): Promise<typeof import('./controls.ts')> => import('./controls.ts');
+const withEvents = (command: Command): Command => addFlags(command, 'Events:', flagsOf(EVENT_OPTIONS));
+
+/** These share their grammar with comments, so they get the words as typed. Their flags are only listed here. */
+function withLoopFlags(command: Command, own: Flag, without: string[], act: Act): void {
+  command
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .addHelpText('after', EXIT_CODES)
+    .action(async () => {
+      process.exitCode = await act(process.argv.slice(process.argv.indexOf(command.name(), 2) + 1));
+    });
+  const listed = command.createCommand().option(...own);
+  addFlags(listed, 'Loop options:', flagsOf(LOOP_OPTIONS, ['prompt', ...without]));
+  withEvents(addFlags(listed, 'Short forms:', SHORT_FORMS));
+  const options = listed.createHelp().visibleOptions(listed.helpOption(...HELP_FLAG));
+  command.configureHelp({ visibleOptions: () => options });
+}
+
+function addRounds(program: Command): void {
+  const run = program
+    .command('run')
+    .usage('<prompt> [flags]\n       untildone run --file <loop file> [flags]')
+    .summary('Run a whole loop here, on a branch of its own.')
+    .description(
+      'Run a whole loop here, on a branch of its own. Your checkout is never touched. Flags go before or after the prompt, and all that follows -- is the prompt.',
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+        'run "Review src/ and fix what you find." --agent codex --converge',
+        'run "Fix lint." --run "npx eslint --fix ." --tillend',
+        'run --file green-tests --max-cost 5',
+      ),
+    );
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import('./run.ts')).run(words));
+
+  const resume = program
+    .command('resume')
+    .usage('[id] [flags]')
+    .description('Go on with a loop that is waiting, paused, interrupted or has ended.')
+    .addHelpText(
+      'after',
+      examples('resume', 'resume tidy-1 --max-rounds 5', 'resume tidy-1 --repo acme/shop'),
+    );
+  withLoopFlags(resume, REPO_FLAG, ['name', 'base'], async (words) =>
+    (await import('./resume.ts')).resume(words),
+  );
+}
+
+export function addLoopCommands(program: Command): void {
+  addRounds(program);
+  const add = (usage: string, description: string, ...lines: string[]): Command =>
+    program
+      .command(usage)
+      .description(description)
+      .option(...REPO_FLAG)
+      .addHelpText('after', examples(...lines));
+
+  add('status [id]', 'List live and recent loops, or show one.', 'status', 'status --json --repo acme/shop')
+    .option('--json', 'Print JSON, for scripts.')
+    .action(async (id, flags) => (await controls()).status(id, flags));
+  withEvents(
+    add('stop [id]', 'End a loop after its running round.', 'stop', 'stop tidy-1 --now').option(
+      '--now',
+      'Cancel the running round, and keep nothing of it.',
+    ),
+  ).action(async (id, flags) => (await controls()).stop(id, flags));
+  withEvents(
+    add('answer <text...>', "Answer a loop's question, or steer its next round.", 'answer "Use Postgres."'),
+  )
+    .usage('[id] <text> [options]')
+    .action(async (words, flags) => (await controls()).answer(words, flags));
+  withEvents(
+    add('approve [numbers...]', "Approve a loop's proposals: all, or some.", 'approve', 'approve tidy-1 1,3'),
+  )
+    .usage('[id] [numbers] [options]')
+    .action(async (words, flags) => (await controls()).settle('approve', words, flags));
+  withEvents(add('reject [id]', "Turn down all of a loop's proposals.", 'reject')).action(async (id, flags) =>
+    (await controls()).settle('reject', id ? [id] : [], flags),
+  );
+  add('mirror', "Show loops on Monomind's dashboard, and pass on its stops.", 'mirror --repo acme/shop')
+    .option('--once', 'Look once, and exit.')
+    .option('--interval <duration>', 'How often to look. By default 30s with --repo, and else 5s.')
+    .option('--no-events', 'Only keep the files, and send the dashboard no events.')
+    .action(async (flags) => {
+      process.exitCode = await (await import('./mirror/mirror.ts')).mirror(flags);
+    });
+}

@@ -1,0 +1,92 @@
+import { UsageError } from '../loop/errors.ts';
+import { EVENT_OPTIONS, publicName } from '../loop/options.ts';
+import { spellingSchema } from '../loop/spellings.ts';
+import { canBeValue, flagAt, typedName } from '../parse/command-flags.ts';
+import { layOut, pastFlags } from '../parse/command-layout.ts';
+import { shellWords, type Word } from '../parse/command-words.ts';
+import { nearest } from '../parse/nearest.ts';
+import type { Dashboard } from '../process/event-sender.ts';
+import { type Secrets, secretsIn } from '../process/secrets.ts';
+
+/** The flags that only a terminal has. They are never stored with a loop. */
+export interface TerminalFlags {
+  file?: string;
+  repo?: string;
+  eventsUrl?: string;
+  eventsToken?: string;
+}
+
+// Each counts wherever the loop flag that stands in for it would: `model` at either end, `until` anywhere.
+const STAND_INS = { file: 'model', repo: 'model', eventsUrl: 'until', eventsToken: 'until' } as const;
+const KEYS = new Map(
+  Object.keys(STAND_INS).map((key) => [`--${publicName(key)}`, key as keyof TerminalFlags]),
+);
+
+interface Candidate {
+  at: number;
+  width: number;
+  name: string;
+  key: keyof TerminalFlags;
+  value: Word;
+}
+
+function candidateAt(words: Word[], at: number): Candidate[] {
+  const typed = flagAt(words, at) ? '' : typedName(words[at]);
+  const name = KEYS.has(typed) ? typed : (typed && nearest(typed, [...KEYS.keys()])) || '';
+  const key = KEYS.get(name);
+  if (!key) return [];
+  const [attached, next] = [words[at]?.flag?.attached, words[at + 1]];
+  // A random token may begin with a dash.
+  const follows =
+    !attached && next && (canBeValue(next) || (key === 'eventsToken' && !flagAt(words, at + 1)));
+  const value = attached ?? (follows ? next : { text: '', gap: '', value: '' });
+  return [{ at, width: follows ? 2 : 1, name, key, value }];
+}
+
+const covers = ({ at, width }: Candidate, place: number): boolean => place >= at && place < at + width;
+
+/** Takes the terminal's flags out of a command line, but for those that the loop grammar reads as prompt text. */
+export function takeTerminalFlags(argv: string[]): { flags: TerminalFlags; rest: string[] } {
+  const words = shellWords(argv);
+  const candidates = words.flatMap((_, at) => candidateAt(words, at));
+  const disguised = words.flatMap((word, at): Word[] => {
+    const found = candidates.find((each) => covers(each, at));
+    if (!found) return [word];
+    const flag = { dashes: '--', name: STAND_INS[found.key], attached: found.value };
+    return found.at === at ? [{ ...word, flag }] : [];
+  });
+  const first = pastFlags(disguised, 0);
+  const spelling = spellingSchema.safeParse(disguised[first]?.text.toLowerCase()).data;
+  const { uses } = layOut(spelling ? disguised.toSpliced(first, 1) : disguised, spelling ?? '/loop');
+
+  const taken = candidates.filter(({ value }) => uses.some((use) => use.value === value));
+  for (const { at, name, value } of taken) {
+    const typed = typedName(words[at]);
+    if (typed !== name) throw new UsageError(`\`${typed}\` is not a flag. Did you mean \`${name}\`?`);
+    if (!value.text.trim()) throw new UsageError(`\`${name}\` needs a value: type \`${name}=<value>\`.`);
+  }
+  return {
+    flags: Object.fromEntries(taken.map(({ key, value }) => [key, value.text.trim()])),
+    rest: argv.filter((_, at) => !taken.some((each) => covers(each, at))),
+  };
+}
+
+/** No message here repeats a value, since either may be a secret. */
+export function dashboardOf(flags: TerminalFlags): Dashboard | undefined {
+  for (const key of ['eventsUrl', 'eventsToken'] as const) {
+    const [typed, { kind }] = [flags[key], EVENT_OPTIONS[key]];
+    if (typed && !kind.read(typed)) throw new UsageError(`\`--${publicName(key)}\` must be ${kind.expects}.`);
+  }
+  const { eventsUrl: url, eventsToken: token, repo } = flags;
+  if (token && !url) throw new UsageError('`--events-token` needs `--events-url`: where to send the events.');
+  if (url && repo) {
+    throw new UsageError(
+      'On GitHub it is the workflow that sends events. Set its `events-url` input, or run `untildone mirror`.',
+    );
+  }
+  return url ? { url, token } : undefined;
+}
+
+export function secretsOf({ eventsToken }: TerminalFlags): Secrets {
+  return secretsIn({ ...process.env, '--events-token': eventsToken }, undefined);
+}

@@ -1,0 +1,111 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdtemp, readdir, readFile, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import * as z from 'zod';
+import { endGroup } from '../process/group.ts';
+import { groupInherited, isRunning, pidOf, processName } from './processes.ts';
+
+const SCRATCH_PREFIX = 'untildone-';
+const GRACE_MS = 1000;
+/** In the environment of a round's commands. It marks a group whose first process is gone. */
+export const OWNER_VARIABLE = 'UNTILDONE_PROCESS';
+
+const recordSchema = z.object({
+  owner: z.string(),
+  scratch: z.string().refine((path) => basename(path).startsWith(SCRATCH_PREFIX)),
+  loopId: z.string().optional(),
+  /** A round's commands run one at a time, so only the last group can be alive. */
+  group: z.object({ pid: z.int().min(2), leader: z.string().optional() }).optional(),
+});
+type Record = z.infer<typeof recordSchema>;
+
+const folderIn = (home: string): string => join(home, 'commands');
+const fileOf = (home: string, owner: string): string => join(folderIn(home), `${owner}.json`);
+
+export async function newScratch(): Promise<string> {
+  return realpath(await mkdtemp(join(tmpdir(), SCRATCH_PREFIX)));
+}
+
+export function removeScratch(scratch: string): Promise<void> {
+  return rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** What this command has made and started, written down so that the next can clear it after a crash. */
+export class Footprint {
+  readonly owner = processName(process.pid) ?? String(process.pid);
+  readonly scratch: string;
+  readonly #file: string;
+  #record: Record;
+
+  constructor(home: string, scratch: string) {
+    this.scratch = scratch;
+    this.#file = fileOf(home, this.owner);
+    this.#record = { owner: this.owner, scratch };
+    mkdirSync(dirname(this.#file), { recursive: true });
+    this.#add({});
+  }
+
+  drives(loopId: string): void {
+    this.#add({ loopId });
+  }
+
+  started(pid: number): void {
+    this.#add({ group: { pid, leader: processName(pid) } });
+  }
+
+  async clear(): Promise<void> {
+    await removeScratch(this.scratch);
+    await rm(this.#file, { force: true });
+  }
+
+  #add(news: Partial<Record>): void {
+    this.#record = { ...this.#record, ...news };
+    writeFileSync(`${this.#file}.new`, JSON.stringify(this.#record));
+    renameSync(`${this.#file}.new`, this.#file);
+  }
+}
+
+async function records(home: string): Promise<Record[]> {
+  const names = await readdir(folderIn(home)).catch(() => []);
+  const read = names
+    .filter((name) => name.endsWith('.json'))
+    .map((name) =>
+      readFile(join(folderIn(home), name), 'utf8')
+        .then((text) => [recordSchema.parse(JSON.parse(text))])
+        // Its command may have ended just now.
+        .catch(() => []),
+    );
+  return (await Promise.all(read)).flat();
+}
+
+/** For each loop that a command is running or waiting on, that command's process id. */
+export async function drivers(home: string): Promise<Map<string, number>> {
+  return new Map(
+    (await records(home)).flatMap(({ owner, loopId }) =>
+      loopId && isRunning(owner) ? [[loopId, pidOf(owner)] as const] : [],
+    ),
+  );
+}
+
+function orphanedGroup({ owner, group }: Record): number | undefined {
+  if (!group) return undefined;
+  const isOurs =
+    (group.leader && isRunning(group.leader)) || groupInherited(group.pid, OWNER_VARIABLE, owner);
+  return isOurs ? group.pid : undefined;
+}
+
+/** Ends the agents of commands that were killed, and removes their folders. Gives the groups that it ended. */
+export async function clearAfterCrashes(home: string): Promise<number[]> {
+  const ended: number[] = [];
+  for (const record of (await records(home)).filter(({ owner }) => !isRunning(owner))) {
+    const group = orphanedGroup(record);
+    if (group) {
+      await endGroup(group, ['SIGTERM'], GRACE_MS);
+      ended.push(group);
+    }
+    await removeScratch(record.scratch);
+    await rm(fileOf(home, record.owner), { force: true });
+  }
+  return ended;
+}
