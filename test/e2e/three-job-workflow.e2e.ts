@@ -66,7 +66,8 @@ test('the three jobs that `init` writes land a round, ask and hear the answer, w
 
   // Talk on a thread that has no loop does not start `plan`. The other jobs are left out of this run,
   // because act gives them a skipped job's output as its unevaluated expression, where GitHub gives nothing.
-  const talk = await repository.comment('maintainer', 1, 'So they do.');
+  // It is an outsider's, since a writer's remark in the same second as the command would steer the loop.
+  const talk = await repository.comment('outsider', 1, 'So they do.');
   expect((await run(talk, 'plan')).results).toEqual({});
 
   // A command starts the loop, and its first round travels from `work` to `publish`.
