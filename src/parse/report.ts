@@ -1,3 +1,4 @@
+import stripJsonComments from 'strip-json-comments';
 import * as z from 'zod';
 import { readNumber } from '../loop/option-values.ts';
 import type { Finding, Report } from '../loop/report.ts';
@@ -6,10 +7,6 @@ import { nearest } from './nearest.ts';
 
 const PROBLEMS_NAMED = 5;
 const EXAMPLE = '{"summary": "…", "findings": []}';
-
-const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/.source;
-const STRING_OR_COMMENT = new RegExp(`${STRING}|//[^\\n]*|/\\*.*?(?:\\*/|$)`, 'gs');
-const STRING_OR_TRAILING_COMMA = new RegExp(`${STRING}|,(?=\\s*[\\]}])`, 'gs');
 
 const SEVERITY_WORDS: Record<Finding['severity'], string[]> = {
   high: [
@@ -83,11 +80,7 @@ export function parseReport(text: string): { report: Report } | { error: string 
 
 /** Takes off a code fence, comments and trailing commas, none of which can change what was meant. */
 function strictJson(text: string): string {
-  const blanked = (match: string): string => (match.startsWith('"') ? match : ' '.repeat(match.length));
-  return text
-    .replace(/^```\w*\n(.*)\n```$/s, '$1')
-    .replace(STRING_OR_COMMENT, blanked)
-    .replace(STRING_OR_TRAILING_COMMA, blanked);
+  return stripJsonComments(text.replace(/^```\w*\n(.*)\n```$/s, '$1'), { trailingCommas: true });
 }
 
 function describe({ path, message }: z.core.$ZodIssue): string {

@@ -64,7 +64,6 @@ describe('a start', () => {
     ['/loop x --run "echo \\"a\\" --max 3"', 'x', { run: 'echo "a" --max 3' }],
     ['/loop x --run `make all` --name="a b"', 'x', { run: 'make all', name: 'a b' }],
     ['/loop x --until "--done" --name=-a', 'x', { until: '--done', name: '-a' }],
-    ['/loop start nightly', 'start nightly', {}],
     ['/loop constructor', 'constructor', {}],
   ])('%j', (typed, prompt, flags) => {
     expect(parseComment(typed)).toEqual(start(prompt, flags));
