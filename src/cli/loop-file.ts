@@ -7,7 +7,9 @@ import { isLoopFileName, type LoopFile } from '../loop/loop-file.ts';
 import { parseLoopFile } from '../parse/loop-file.ts';
 
 async function pathOf(name: string): Promise<string> {
-  if ((await stat(name).catch(() => undefined))?.isDirectory() === false) return name;
+  const isFile = (await stat(name).catch(() => undefined))?.isDirectory() === false;
+  // A bare name, such as `build`, may also be that of a script.
+  if (isFile && /[/.]/.test(name)) return name;
   const repository = await LocalRepository.find(process.cwd(), process.env);
   const folder = join((await repository.top()) ?? '.', LOOP_FILES_FOLDER);
   const files = (await readdir(folder).catch(() => [])).filter(isLoopFileName);
@@ -16,6 +18,7 @@ async function pathOf(name: string): Promise<string> {
     files.find((file) => stem(file) === stem(name)) ??
     files.find((file) => stem(file).toLowerCase() === stem(name).toLowerCase());
   if (found) return relative('.', join(folder, found));
+  if (isFile) return name;
   const known = files.length > 0 ? `has ${files.map(stem).join(', ')}` : 'has no loop files';
   throw new UsageError(
     `There is no loop file ${name}. Give a path or a name: ${LOOP_FILES_FOLDER} ${known}.`,

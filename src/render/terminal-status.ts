@@ -101,10 +101,10 @@ export function loopList(live: Loop[], recent: Glance[], place: Place): string {
 export function loopDetail(loop: Loop, place: Place): string {
   const summary = terminalSummary(loop, place.repo);
   if (hasEnded(loop)) return summary;
+  const isUnattended = loop.status === 'running' && waitsFor(loop, place) === 'resume';
   return paragraphs(
-    summary,
+    isUnattended ? summary.replace(/^.*/, `Loop ${loop.id} is idle. ${standing(loop, place)}`) : summary,
     inTerminalWords(rulesSentence(loop)),
-    loop.status === 'running' && waitsFor(loop, place) === 'resume' && standing(loop, place),
     loop.asking && questionText(loop),
     nextStep(loop, place),
   );

@@ -10,6 +10,7 @@ test('a loop file runs, sends events, and is stopped in its sleep from a second 
   const { start, write, git } = repository();
   const { url, events } = await listeningDashboard();
   git('branch', 'release');
+  write('tidy', 'A script that has the same name.');
   write(
     '.github/loops/Tidy.md',
     '\uFEFF---\r\nrun: cat > prompt.txt\r\nbase: release\r\nwait: 1h\r\n---\r\nTidy the café.\r\n',
@@ -44,7 +45,9 @@ test('after kill -9 the next command ends the agent, and a closed pipe loses no 
   const orphan = Number(readFileSync(`${home}/orphan`, 'utf8'));
   expect(processName(orphan)).toBeDefined();
 
-  expect(untildone('status').output).toMatch(/round 1 was interrupted.*untildone resume tidy-1/s);
+  expect(untildone('status', 'tidy-1').output).toMatch(
+    /is idle.*round 1 was interrupted.*untildone resume tidy-1/s,
+  );
   expect(processName(orphan)).toBeUndefined();
   expect(scratchFolders()).toEqual([]);
 
