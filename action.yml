@@ -58,7 +58,7 @@ inputs:
   auto-merge:
     description: Merge the bot's pull request once the repository's CI has passed on it.
   restart:
-    description: How often cron starts a declared loop again.
+    description: How often cron starts a declared loop or a loop file again.
   token:
     description: The token for the API and for git.
     default: ${{ github.token }}
@@ -73,10 +73,18 @@ inputs:
   result-dir:
     description: Where `work` leaves its result for `publish`. By default, `untildone-result` in the runner's
       temporary folder.
+  state-store:
+    description: "Where the state is kept: on the branch `untildone-state`, or as a workflow artifact."
   chain-within:
     description: A round due within this time gets a run dispatched for it. Later ones, and all with 0, are left to cron.
   max-parallel:
     description: How many rounds may run at once in the repository.
+  events-url:
+    description: Where to POST each of a loop's events, as JSON.
+  events-token:
+    description: Sent with each event, in the header `x-monomind-token`.
+  status-issue:
+    description: Keep one issue that lists every loop.
 outputs:
   ran:
     description: "`true` if this run started an agent."

@@ -50,6 +50,8 @@ function afterRound(claimed: Claimed, result: Result, fate: Fate, now: number): 
     proposed: asking?.proposals?.length,
   };
   const { notes, findings } = result.report ?? {};
+  // Without an atomic publish, a run can die with its commit pushed and not recorded.
+  const mayHavePushed = fate.change || (before.workflow.stateStore && result.failure?.kind === 'lost');
   const loop: Loop = {
     ...before,
     claim: undefined,
@@ -57,7 +59,7 @@ function afterRound(claimed: Claimed, result: Result, fate: Fate, now: number): 
     rounds: [...before.rounds, round],
     measured: measuredAfter(before, result, fate),
     ci: fate.ci ?? (fate.change || fate.overtaken ? undefined : before.ci),
-    pullOwed: before.pullOwed || (fate.change && !before.pull) || undefined,
+    pullOwed: before.pullOwed || (mayHavePushed && !before.pull) || undefined,
     // A failed round may never have read its comments, so the next one gets them too.
     inbox: round.failure ? before.inbox : before.inbox.slice(claim.heard),
     notes: notes === undefined ? before.notes : head(notes, NOTES_BYTES),

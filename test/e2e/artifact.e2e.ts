@@ -70,3 +70,14 @@ test.each(KILLS)(
     expect(world.github.artifacts.filter(({ finalized }) => finalized)).toHaveLength(2);
   },
 );
+
+test('a commit that was pushed and never recorded still gets its pull request', async () => {
+  const world = await createArtifactWorld({ inputs: { 'max-rounds': 1 }, rounds: { 1: EDIT } });
+  const killer = new AbortController();
+  world.traffic.killAtNext('git/push', () => killer.abort(), { afterApplying: true });
+  world.runners.runAction = (job) => runBundle(job, killer.signal);
+  await world.cron();
+  world.runners.runAction = runInProcess;
+  await world.cron();
+  expect(world.pulls).toMatchObject([{ pull: { head: BRANCH } }]);
+});

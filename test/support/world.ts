@@ -281,7 +281,7 @@ export class World {
     return {
       ...result,
       apiCalls: operations.filter((operation) => !operation.startsWith('git/')),
-      writes: operations.filter((operation) => isWrite(operation) && operation !== 'repos/compare-commits'),
+      writes: operations.filter(isWrite),
     };
   }
 }

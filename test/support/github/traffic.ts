@@ -20,7 +20,7 @@ interface Trap {
   afterApplying?: boolean;
 }
 
-export const isWrite = (operation: string) => !/\/(get|list|fetch|download)/.test(operation);
+export const isWrite = (operation: string) => !/\/(get|list|compare|fetch|download)/.test(operation);
 export const pushTo = (branch: string) => (call: Call) => call.branches.includes(branch);
 
 /** The log of calls, and faults that wait for the next matching one. */
