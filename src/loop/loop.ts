@@ -129,6 +129,8 @@ export const loopSchema = z.object({
   origin: originSchema.optional(),
   /** Earlier comments on its threads were not written to it. */
   listenFrom: time.optional(),
+  /** The comment that started it. Times are in whole seconds, so this tells the order within one. */
+  startedIn: z.number().optional(),
   /** Its key among the index's declared loops. */
   declaredAs: z.string().optional(),
   /** The name of the loop file that it follows. */

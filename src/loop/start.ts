@@ -8,7 +8,10 @@ import { FORMAT_VERSION, objectId } from './stored.ts';
 
 export interface Start
   extends Partial<
-    Pick<Loop, 'startedBy' | 'declaredAs' | 'loopFile' | 'branch' | 'pull' | 'origin' | 'listenFrom'>
+    Pick<
+      Loop,
+      'startedBy' | 'declaredAs' | 'loopFile' | 'branch' | 'pull' | 'origin' | 'listenFrom' | 'startedIn'
+    >
   > {
   settings: Settings;
   workflow: Workflow;

@@ -32,10 +32,12 @@ function wouldStart(command: Command, hasLiveLoop: boolean): boolean {
   );
 }
 
+function cameAfterStart({ listenFrom = 0, startedIn = 0 }: Loop, { feed, id, createdAt }: Comment): boolean {
+  return createdAt >= listenFrom && (feed !== 'comment' || id > startedIn);
+}
+
 export function meaningOf(run: Run, state: State, comment: Comment): Meaning | undefined {
-  const loops = liveLoopsOn(state, comment.thread).filter(
-    ({ listenFrom = 0 }) => comment.createdAt >= listenFrom,
-  );
+  const loops = liveLoopsOn(state, comment.thread).filter((loop) => cameAfterStart(loop, comment));
   const command = parseComment(comment.body);
   if (command?.kind === 'stop' && command.bare && loops.length === 0) return undefined;
   if (command) {
@@ -92,6 +94,7 @@ export async function heed(
       by: comment.author,
       thread: comment.thread,
       at: comment.createdAt,
+      comment: comment.feed === 'comment' ? comment.id : undefined,
     });
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -7,6 +7,8 @@ export interface Sender {
   by: string | undefined;
   thread?: number;
   at?: number;
+  /** The id of the comment on that thread. */
+  comment?: number;
 }
 
 /** What a command did. One that cannot be obeyed throws a `UsageError`, whose message is the reply. */

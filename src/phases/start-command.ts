@@ -38,13 +38,13 @@ async function onPull(run: Run, state: State, pull: NonNullable<Thread['pull']>)
   return { branch: pull.head, base: pull.base, pull: { number: pull.number, url: pull.url } };
 }
 
-async function placeOf(run: Run, state: State, { thread, at }: Sender): Promise<Partial<Start>> {
+async function placeOf(run: Run, state: State, { thread, at, comment }: Sender): Promise<Partial<Start>> {
   if (thread === undefined) return {};
   const described = await run.conversation.describe(thread);
   if (!described) throw new UsageError('This thread has been deleted.');
   const { title, body, pull } = described;
   const origin = { thread, title, body: head(body, CONTEXT_BYTES) };
-  return { origin, listenFrom: at, ...(pull && (await onPull(run, state, pull))) };
+  return { origin, listenFrom: at, startedIn: comment, ...(pull && (await onPull(run, state, pull))) };
 }
 
 export async function withFile(run: Run, { name, flags, notices }: StartFileCommand): Promise<StartCommand> {

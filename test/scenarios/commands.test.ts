@@ -187,3 +187,11 @@ test('under require-approval, only /loop approve lets edits through', async () =
   expect((await say('/loop approve')).outputs).toMatchObject({ changed: 'true', status: 'complete' });
   expect(world.repo.file(`untildone/${ID}`, 'work.txt')).toBe(`${ID} round 4\n`);
 });
+
+test('a remark made just before the start, in the same second, never steers the loop', async () => {
+  const { world, issue } = await createBotWorld();
+  for (const body of ['An earlier thought.', '/loop Tidy --times 2'])
+    world.github.addComment({ author: 'maintainer', thread: issue, body });
+  await world.cronAndFollow();
+  expect(world.agent.prompt(2)).not.toContain('An earlier thought.');
+});
