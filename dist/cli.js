@@ -1,47 +1,27 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  Git,
-  LOOP_ID,
+  EXIT
+} from "./chunks/chunk-MFTX4NIL.js";
+import {
+  screen
+} from "./chunks/chunk-3IVNTJVU.js";
+import {
+  EVENT_OPTIONS,
   LOOP_OPTIONS,
-  REMOTE,
-  STATE_BRANCH,
+  publicName
+} from "./chunks/chunk-X5RK4UNS.js";
+import "./chunks/chunk-DZNQ67PP.js";
+import "./chunks/chunk-6POV473S.js";
+import {
   UsageError,
-  UserError,
+  messageOf
+} from "./chunks/chunk-ABYEIU6F.js";
+import {
   __commonJS,
   __require,
-  __toESM,
-  assertRunnable,
-  bullets,
-  createEngine,
-  fixerHint,
-  hasEnded,
-  interruption,
-  lastTrouble,
-  liveLoops,
-  logText,
-  measuredRoundLine,
-  messageOf,
-  nextRound,
-  openItems,
-  outcomeSentence,
-  paragraphs,
-  parseArguments,
-  parseDispatch,
-  parseFlags,
-  pauseAdvice,
-  plan,
-  publicName,
-  publish,
-  readAnswerFile,
-  readClaimName,
-  recall,
-  secretsIn,
-  statusSentence,
-  systemClock,
-  totalsSentence,
-  work
-} from "./chunks/chunk-X6ESNQUB.js";
+  __toESM
+} from "./chunks/chunk-K5Q5QNMK.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3486,396 +3466,218 @@ var {
   Help
 } = import_index.default;
 
-// src/cli/drive.ts
-import { createInterface } from "node:readline/promises";
-
-// src/render/terminal.ts
-function questionText(loop) {
-  const last = loop.rounds.at(-1);
-  const { questions = [], proposals } = loop.asking ?? {};
-  if (proposals) {
-    const numbered = proposals.map((proposal, at) => `${at + 1}. ${proposal}`).join("\n");
-    return paragraphs(
-      ...questions,
-      numbered,
-      'Answer "approve" for all, "approve 1,2" for some, or "reject".'
-    );
-  }
-  if (questions.length > 0) return paragraphs(...questions);
-  return paragraphs(
-    lastTrouble(loop),
-    last && fixerHint(last),
-    `${pauseAdvice(loop)}. What should the next round know?`
-  );
-}
-function answerFile(loop) {
-  return `${paragraphs(
-    `# ${statusSentence(loop)}`,
-    questionText(loop).replace(/^([ \t]*)>/gm, "$1|"),
-    "Write your answer after the mark below, then run `untildone resume`."
-  )}
-
-> 
-`;
-}
-function terminalSummary(loop) {
-  const open = hasEnded(loop) ? openItems(loop) : [];
-  const width = String(loop.rounds.length).length;
-  const rows = loop.rounds.map((round) => {
-    const lines = round.change ? ` [+${round.change.added} \u2212${round.change.removed}]` : "";
-    return `  ${String(round.number).padStart(width)}  ${measuredRoundLine(round)}${lines}`;
-  });
-  return paragraphs(
-    statusSentence(loop),
-    rows.join("\n"),
-    totalsSentence(loop),
-    outcomeSentence(loop, void 0),
-    open.length > 0 && `Still open:
-${bullets(open)}`,
-    loop.status === "capped" && `To go on with a fresh allowance: untildone resume ${loop.id}`,
-    loop.rounds.some((round) => round.change) && `The work is on ${loop.branch}. To take it: git merge ${loop.branch}`
-  );
-}
-
-// src/cli/session.ts
-import { mkdtemp, realpath, rm as rm2 } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join4 } from "node:path";
-
-// src/git/local-repository.ts
-import { existsSync } from "node:fs";
-import { cp } from "node:fs/promises";
-import { join } from "node:path";
-var UPLOAD_PACK = "git -c uploadpack.allowFilter=true -c uploadpack.allowAnySHA1InWant=true upload-pack";
-var LocalRepository = class _LocalRepository {
-  gitFolder;
-  #git;
-  constructor(git, gitFolder) {
-    this.#git = git;
-    this.gitFolder = gitFolder;
-  }
-  static async find(folder, env) {
-    const git = new Git(folder, env);
-    const { exitCode, stdout } = await git.attempt([
-      "rev-parse",
-      "--path-format=absolute",
-      "--git-common-dir"
-    ]);
-    if (exitCode !== 0)
-      throw new UserError("This folder is not in a git repository. Go to one, or run `git init`.");
-    return new _LocalRepository(git, stdout.toString().trim());
-  }
-  async asRemote() {
-    const setting = (key, fallback) => this.#git.run(["config", "--default", fallback, key]);
-    return {
-      url: this.gitFolder,
-      config: [[`remote.${REMOTE}.uploadpack`, UPLOAD_PACK]],
-      author: {
-        name: await setting("user.name", "untildone"),
-        email: await setting("user.email", "untildone@localhost")
-      }
-    };
-  }
-  /** The local branch that a revision names or, failing that, its commit. */
-  async resolve(revision) {
-    const commit = await this.#git.attempt(["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
-    if (commit.exitCode !== 0) {
-      throw new UserError(
-        `There is no commit at ${revision}. Make a first commit, or name a branch with \`--base\`.`
-      );
-    }
-    const name = await this.#git.run(["rev-parse", "--symbolic-full-name", revision]);
-    return /^refs\/heads\/(.+)/.exec(name)?.[1] ?? commit.stdout.toString().trim();
-  }
-  async hasUncommittedEdits() {
-    return (await this.#git.attempt(["--no-optional-locks", "status", "--porcelain"])).stdout.length > 0;
-  }
-  /** A clone that borrows the objects, so the agent has the history but cannot move the user's refs. */
-  async cloneTo(folder) {
-    await this.#git.run([
-      "clone",
-      "--quiet",
-      "--shared",
-      "--no-checkout",
-      "--origin=origin",
-      this.gitFolder,
-      folder
-    ]);
-    await this.#git.run(["-C", folder, "config", "remote.origin.pushurl", "no-push"]);
-    const excludes = join(this.gitFolder, "info/exclude");
-    if (existsSync(excludes)) await cp(excludes, join(folder, ".git/info/exclude"), { dereference: true });
-    const { author } = await this.asRemote();
-    await this.#git.run(["-C", folder, "config", "user.name", author.name]);
-    await this.#git.run(["-C", folder, "config", "user.email", author.email]);
-  }
-};
-
-// src/local/connect.ts
-import { join as join3 } from "node:path";
-
-// src/local/conversation.ts
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join as join2 } from "node:path";
-var FileConversation = class {
-  #folder;
-  constructor(folder) {
-    this.#folder = folder;
-  }
-  fileOf(loop) {
-    return join2(this.#folder, `${loop.id}.answer.md`);
-  }
-  async answerInFile(loop) {
-    return readAnswerFile(await readFile(this.fileOf(loop), "utf8").catch(() => ""));
-  }
-  async read() {
-    return { comments: [], long: false };
-  }
-  async readThread() {
-    return [];
-  }
-  async enter() {
-  }
-  async canWrite() {
-    return true;
-  }
-  async describe() {
-  }
-  async acknowledge() {
-  }
-  async reply() {
-  }
-  async ensureThread() {
-  }
-  async post(message, loop) {
-    if (message.kind === "question") {
-      await mkdir(this.#folder, { recursive: true });
-      await writeFile(this.fileOf(loop), answerFile(loop));
-    }
-    return { id: 0, at: message.createdAt, url: this.fileOf(loop) };
-  }
-  async leave(loop) {
-    await rm(this.fileOf(loop), { force: true });
-  }
-};
-
-// src/local/connect.ts
-var scheduler = {
-  dispatch: async () => {
+// package.json
+var package_default = {
+  name: "untildone",
+  version: "0.1.0",
+  description: "Repeats a coding agent's prompt, or any command, on a repository until the work is done.",
+  license: "MIT",
+  private: true,
+  type: "module",
+  bin: {
+    untildone: "dist/cli.js"
   },
-  cancel: async ({ id }) => void process.kill(Number(id), "SIGINT"),
-  isGone: async () => false,
-  async hasEnded({ id }) {
-    try {
-      return !process.kill(Number(id), 0);
-    } catch {
-      return true;
-    }
+  files: [
+    "dist",
+    "action.yml",
+    "loop.schema.json"
+  ],
+  engines: {
+    node: ">=20.12"
+  },
+  scripts: {
+    bundle: "node scripts/bundle.js && node scripts/action-yml.js && node scripts/loop-schema.js",
+    lint: "biome check --error-on-warnings",
+    format: "biome check --write",
+    typecheck: "tsc",
+    pretest: "node scripts/install.js",
+    test: "vitest run",
+    simulate: "node scripts/simulate.js",
+    predemo: "node scripts/install.js",
+    demo: "node examples/lint-fixer/demo.js",
+    "pretest:e2e": "node scripts/install.js",
+    "test:e2e": "vitest run --config vitest.e2e.config.ts"
+  },
+  dependencies: {
+    "@actions/artifact": "^6.3.1",
+    "@actions/core": "^3.0.1",
+    "@actions/github": "^9.1.1",
+    "@clack/prompts": "^1.9.0",
+    "@octokit/plugin-retry": "^8.1.1",
+    "@octokit/plugin-throttling": "^11.0.5",
+    "@octokit/rest": "^22.0.1",
+    commander: "^14.0.3",
+    marked: "^16.4.2",
+    "parse-duration": "^2.1.11",
+    picomatch: "^4.0.7",
+    "shell-quote": "^1.12.0",
+    "strip-json-comments": "^5.0.3",
+    yaml: "^2.9.1",
+    zod: "^4.6.7"
+  },
+  devDependencies: {
+    "@biomejs/biome": "^2.6.11",
+    "@types/node": "^20.19.43",
+    "@types/picomatch": "^4.0.3",
+    "@types/shell-quote": "^1.7.5",
+    ajv: "^8.20.0",
+    "ajv-formats": "^3.0.1",
+    esbuild: "^0.28.2",
+    "fast-check": "^4.11.1",
+    mustache: "4.2.0",
+    typescript: "^7.1.2",
+    vitest: "^4.1.12"
   }
 };
-function branchDelivery(repository) {
-  return {
-    defaultBase: () => repository.resolve("HEAD"),
-    lookAt: async () => ({ state: "closed", head: "", looksEmpty: false }),
-    recentlyClosed: async () => [],
-    readCi: async (_, commit) => ({ commit, state: "none", failures: [] }),
-    merge: async () => false,
-    showCheck: async () => {
-    },
-    show: async () => ({ pullOwed: void 0 })
-  };
-}
-async function connectLocally(repository, machine) {
-  const workspace = join3(machine.scratch, "work");
-  await repository.cloneTo(workspace);
-  return {
-    ...await createEngine({
-      ...machine,
-      remote: await repository.asRemote(),
-      workspace,
-      resultFolder: join3(machine.scratch, "result"),
-      installsAgents: false
-    }),
-    ref: { id: String(process.pid), attempt: 1 },
-    workflow: { file: "terminal", chainWithin: 0 },
-    maxParallel: Number.POSITIVE_INFINITY,
-    leastWait: 0,
-    inputs: { wait: 0 },
-    startsFromComments: false,
-    conversation: new FileConversation(join3(repository.gitFolder, "untildone")),
-    delivery: branchDelivery(repository),
-    scheduler
-  };
-}
 
-// src/cli/session.ts
-var EXIT = { complete: 0, error: 1, usage: 2, unfinished: 3 };
-var log = {
-  info: (text) => console.log(logText(text)),
-  warning: (text) => console.error(logText(`Warning: ${text}`))
-};
-async function inSession(command) {
-  const { env } = process;
-  const repository = await LocalRepository.find(process.cwd(), env);
-  const signal = interruption("Interrupted. To go on, run `untildone resume`.");
-  const scratch = await realpath(await mkdtemp(join4(tmpdir(), "untildone-")));
-  try {
-    const run2 = await connectLocally(repository, { scratch, env, log, signal, clock: systemClock(signal) });
-    const { cursors } = (await run2.store.read()).index;
-    if (Object.keys(cursors).some((workflow) => workflow !== run2.workflow.file)) {
-      throw new UserError(
-        `The local branch ${STATE_BRANCH} is a copy of GitHub's. Rename or delete it to run loops here.`
-      );
-    }
-    return await command({ run: run2, repository, signal });
-  } catch (error) {
-    throw signal.aborted ? signal.reason : error;
-  } finally {
-    await rm2(scratch, { recursive: true, force: true });
-  }
-}
-
-// src/cli/drive.ts
-function commandIn({ run: run2 }, answer, loop) {
-  const text = run2.secrets.mask(answer);
-  const typed = loop.asking?.proposals && parseDispatch(text);
-  if (typed?.kind === "approve" || typed?.kind === "reject") return { ...typed, loopId: loop.id };
-  return { kind: "answer", loopId: loop.id, text: `${loop.id} ${text}` };
-}
-async function askAtPrompt(loop, { signal }) {
-  if (!process.stdin.isTTY || loop.held) return "";
-  log.info(`
-${questionText(loop)}
-`);
-  const prompt = createInterface({ input: process.stdin, output: process.stdout });
-  const closed = new Promise((resolve) => prompt.once("close", () => resolve("")));
-  const typed = prompt.question("Your answer (blank to leave it for later): ", { signal }).catch(() => "");
-  return (await Promise.race([typed, closed]).finally(() => prompt.close())).trim();
-}
-async function step({ run: run2 }, trigger) {
-  const planned = await plan(run2, { trigger, actor: void 0, declaration: void 0 });
-  if (trigger.kind === "command" && trigger.command.kind === "start" && planned.reply)
-    log.info(`${planned.reply}
-`);
-  let { faults } = planned;
-  if (planned.claim) {
-    await work(run2, planned.claim);
-    ({ faults } = await publish(run2, planned.claim));
-  }
-  for (const fault of faults) log.warning(fault);
-  const id = trigger.kind === "continue" ? trigger.loopId : planned.loopId;
-  const loop = id && await recall(run2, await run2.store.latest(), id);
-  if (!loop) throw new UserError("The loop was deleted by another command.");
-  if (loop.claim) throw new UserError(`Loop ${loop.id} is being run by process ${loop.claim.run.id}.`);
-  const round = planned.claim && loop.rounds[readClaimName(planned.claim).round - 1];
-  if (planned.claim)
-    log.info(`${round ? `Round ${round.number}: ${measuredRoundLine(round)}` : statusSentence(loop)}
-`);
-  return loop;
-}
-function continuation(loop) {
-  return { kind: "continue", loopId: loop.id, round: nextRound(loop) };
-}
-function stepWithAnswer(session, loop, text) {
-  return step(session, { kind: "command", command: commandIn(session, text, loop) }).catch(
-    (error) => {
-      if (!(error instanceof UsageError)) throw error;
-      log.warning(error.message);
-      return loop;
-    }
-  );
-}
-async function drive(session, first) {
-  let loop = await step(session, first);
-  while (!hasEnded(loop)) {
-    session.signal.throwIfAborted();
-    const text = loop.status === "running" ? void 0 : await askAtPrompt(loop, session);
-    if (text === "") break;
-    loop = await (text ? stepWithAnswer(session, loop, text) : step(session, continuation(loop)));
-  }
-  log.info(terminalSummary(loop));
-  if (!hasEnded(loop) && loop.asking) {
-    const file = session.run.conversation.fileOf(loop);
-    log.info(`
-${questionText(loop)}
-
-Write your answer in ${file}
-Then run: untildone resume`);
-  }
-  return loop.status === "complete" ? EXIT.complete : EXIT.unfinished;
-}
-
-// src/cli/resume.ts
-async function chosenLoop({ run: run2 }, id) {
-  const state = await run2.store.read();
-  const loops = id ? [await recall(run2, state, id)] : liveLoops(state);
-  const [loop] = loops;
-  if (loops.length > 1)
-    throw new UsageError(`Say which loop to resume: ${loops.map((each) => each?.id).join(", ")}.`);
-  if (loop) return loop;
-  throw new UserError(
-    state.unreadable[0]?.problem ?? `There is no ${id ? `loop ${id}` : "live loop here"}. Start one with \`untildone run\`, or give the id of one that has ended.`
-  );
-}
-function resume(words) {
-  secretsIn(process.env, void 0).assertNoneIn(words.join(" "), "The command line");
-  const id = LOOP_ID.test(words[0] ?? "") ? words[0] : void 0;
-  const parsed = parseFlags(words.slice(id ? 1 : 0));
-  if ("message" in parsed) throw new UsageError(parsed.message);
-  const { value: flags, notices } = parsed;
-  return inSession(async (session) => {
-    const loop = await chosenLoop(session, id);
-    const text = loop.asking && await session.run.conversation.answerInFile(loop);
-    const hasFlags = Object.keys(flags).length > 0;
-    if (text && hasFlags) throw new UsageError("Resume once without flags, so that your answer is taken.");
-    for (const notice of notices) log.warning(notice);
-    if (text) return drive(session, { kind: "command", command: commandIn(session, text, loop) });
-    if (!hasFlags && (loop.status === "running" || loop.status === "hil:pending"))
-      return drive(session, continuation(loop));
-    return drive(session, { kind: "command", command: { kind: "resume", loopId: loop.id, flags, notices } });
+// src/cli/doctor/command.ts
+function addDoctor(program3) {
+  program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
+    const { doctor } = await import("./chunks/doctor-LFZN5JIV.js");
+    process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
 
-// src/cli/run.ts
-function run(words) {
-  secretsIn(process.env, void 0).assertNoneIn(words.join(" "), "The command line");
-  const command = parseArguments(words);
-  if (command.kind === "error") throw new UsageError(command.message);
-  if (command.kind !== "start")
-    throw new UsageError("Say what should be done: untildone run <prompt> [flags]");
-  assertRunnable({ inputs: {}, flags: command.flags });
-  return inSession(async (session) => {
-    const base = await session.repository.resolve(command.flags.base ?? "HEAD");
-    if (await session.repository.hasUncommittedEdits()) {
-      log.warning("You have uncommitted edits. The loop starts from the last commit and will not see them.");
-    }
-    return drive(session, { kind: "command", command: { ...command, flags: { ...command.flags, base } } });
+// src/cli/help.ts
+var HELP_FLAG = ["-h, --help", "Print this help."];
+var FILE_FLAG = ["--file <loop file>", "A loop file: its path, or its name in .github/loops."];
+var REPO_FLAG = ["--repo <owner/name>", "Act on that GitHub repository's loops."];
+var SHORT_FORMS = [
+  ["--times <n>", "Run exactly this many rounds."],
+  ["--repeat <n>", "The same as --times."],
+  ["--max <n>", "A cap on rounds, of at most 50."],
+  ["--maxruns <n>", "The cap of --tillend."],
+  ["--every <minutes>", "The wait, in minutes."]
+];
+var LONGEST_PLACEHOLDER = 16;
+function flagOf([key, { kind, help }]) {
+  const [name, { placeholder }] = [`--${publicName(key)}`, kind];
+  if (!placeholder) return [name, help];
+  if (placeholder.length <= LONGEST_PLACEHOLDER) return [`${name} <${placeholder}>`, help];
+  return [`${name} <name>`, `${help} One of ${placeholder.replaceAll("|", ", ")}.`];
+}
+function flagsOf(table, without = []) {
+  return Object.entries(table).filter(([key]) => !without.includes(key)).map(flagOf);
+}
+function addFlags(command, heading, flags) {
+  for (const [names, help] of flags) command.addOption(new Option(names, help).helpGroup(heading));
+  return command;
+}
+function examples(...lines) {
+  return `
+Examples:
+${lines.map((line) => `  untildone ${line}`).join("\n")}`;
+}
+var EXIT_CODES = `
+Exit codes:
+  0  the loop is complete
+  1  an error
+  2  bad usage
+  3  the loop is capped, paused, waiting, stopped or interrupted`;
+
+// src/cli/init/command.ts
+var EXAMPLES = `
+Examples:
+  untildone init
+  untildone init --uses OWNER/untildone@v0 --agent claude --max-cost 5 --yes
+  untildone init --workflow tidy --prompt "Fix one kind of problem." --tillend --restart 7d`;
+function addInit(program3) {
+  const command = program3.command("init").description("Write a least-privilege GitHub workflow for this repository.").option("--uses <owner/repo@ref>", "The copy of untildone on GitHub that the workflow runs.").option("--workflow <name>", "The file's name in .github/workflows. By default, untildone.yml.").option("--secret <NAME...>", "The secrets that the agent or command gets. By default, the agent's key.").option("-y, --yes", "Ask nothing, and take what was detected.").option("--force", "Replace a file that differs, or add a second workflow that hears comments.").option("--print", "Print the workflow, and write no file.").addHelpText("after", EXAMPLES);
+  for (const [key, { kind, help }] of Object.entries(LOOP_OPTIONS)) {
+    const value = kind.placeholder ? ` <${kind.placeholder}>` : "";
+    command.addOption(new Option(`--${publicName(key)}${value}`, help).helpGroup("Loop options:"));
+  }
+  command.addOption(new Option("--no-setup", "Leave out the detected set-up.").helpGroup("Loop options:")).addOption(new Option("--no-check", "Leave out the detected check.").helpGroup("Loop options:")).action(async (flags) => {
+    const { init } = await import("./chunks/init-M6BGWVG2.js");
+    await init(flags);
+  });
+}
+
+// src/cli/loop-commands.ts
+var controls = () => import("./chunks/controls-J44TNJXF.js");
+var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
+function withLoopFlags(command, own, without, act) {
+  command.allowUnknownOption().allowExcessArguments().addHelpText("after", EXIT_CODES).action(async () => {
+    process.exitCode = await act(process.argv.slice(process.argv.indexOf(command.name(), 2) + 1));
+  });
+  const listed = command.createCommand().option(...own);
+  addFlags(listed, "Loop options:", flagsOf(LOOP_OPTIONS, ["prompt", ...without]));
+  withEvents(addFlags(listed, "Short forms:", SHORT_FORMS));
+  const options = listed.createHelp().visibleOptions(listed.helpOption(...HELP_FLAG));
+  command.configureHelp({ visibleOptions: () => options });
+}
+function addRounds(program3) {
+  const run = program3.command("run").usage("<prompt> [flags]\n       untildone run --file <loop file> [flags]").summary("Run a whole loop here, on a branch of its own.").description(
+    "Run a whole loop here, on a branch of its own. Your checkout is never touched. Flags go before or after the prompt, and all that follows -- is the prompt."
+  ).addHelpText(
+    "after",
+    examples(
+      'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+      'run "Review src/ and fix what you find." --agent codex --converge',
+      'run "Fix lint." --run "npx eslint --fix ." --tillend',
+      "run --file green-tests --max-cost 5"
+    )
+  );
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/run-MUCCXA5D.js")).run(words));
+  const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
+    "after",
+    examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
+  );
+  withLoopFlags(
+    resume,
+    REPO_FLAG,
+    ["name", "base"],
+    async (words) => (await import("./chunks/resume-D7GDMJBJ.js")).resume(words)
+  );
+}
+function addLoopCommands(program3) {
+  addRounds(program3);
+  const add = (usage, description, ...lines) => program3.command(usage).description(description).option(...REPO_FLAG).addHelpText("after", examples(...lines));
+  add("status [id]", "List live and recent loops, or show one.", "status", "status --json --repo acme/shop").option("--json", "Print JSON, for scripts.").action(async (id, flags) => (await controls()).status(id, flags));
+  withEvents(
+    add("stop [id]", "End a loop after its running round.", "stop", "stop tidy-1 --now").option(
+      "--now",
+      "Cancel the running round, and keep nothing of it."
+    )
+  ).action(async (id, flags) => (await controls()).stop(id, flags));
+  withEvents(
+    add("answer <text...>", "Answer a loop's question, or steer its next round.", 'answer "Use Postgres."')
+  ).usage("[id] <text> [options]").action(async (words, flags) => (await controls()).answer(words, flags));
+  withEvents(
+    add("approve [numbers...]", "Approve a loop's proposals: all, or some.", "approve", "approve tidy-1 1,3")
+  ).usage("[id] [numbers] [options]").action(async (words, flags) => (await controls()).settle("approve", words, flags));
+  withEvents(add("reject [id]", "Turn down all of a loop's proposals.", "reject")).action(
+    async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
+  );
+  add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
+    process.exitCode = await (await import("./chunks/mirror-T266L5LE.js")).mirror(flags);
   });
 }
 
 // src/cli/main.ts
-var program2 = new Command("untildone").description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.").exitOverride();
-var FLAGS_HELP = Object.entries(LOOP_OPTIONS).filter(([key]) => key !== "prompt").map(
-  ([key, { kind, help }]) => `  --${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ""}
-      ${help}`
-).join("\n");
-function withLoopFlags(name, usage, act) {
-  return program2.command(name).usage(usage).allowUnknownOption().allowExcessArguments().addHelpText("after", `
-Flags:
-${FLAGS_HELP}`).action(async () => {
-    process.exitCode = await act(process.argv.slice(process.argv.indexOf(name, 2) + 1));
-  });
-}
-withLoopFlags("run", "<prompt> [flags]", run).description("Run a whole loop here, on a branch of its own.");
-withLoopFlags("resume", "[id] [flags]", resume).description(
-  "Go on with a loop that is waiting, paused, interrupted or has ended."
-);
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
+});
+var program2 = new Command("untildone").description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.").version(package_default.version, "-V, --version", "Print the version.").helpOption(...HELP_FLAG).helpCommand("help [command]", "Print the help of a command.").configureHelp({ subcommandTerm: (command) => command.name() }).configureOutput({ outputError: (text, write) => write(text.replace(/('--[\w-]+)=.*'/, "$1'")) }).enablePositionalOptions().addHelpText(
+  "after",
+  examples(
+    'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+    "status",
+    "init",
+    "help run"
+  )
+).hook("preAction", async () => (await import("./chunks/crashes-EX4SQ4G2.js")).tidyAfterCrashes()).exitOverride();
+addLoopCommands(program2);
+addInit(program2);
+addDoctor(program2);
 try {
   await program2.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    console.error(logText(messageOf(error)));
+    const { inTerminalWords } = await import("./chunks/terminal-FY3OUDMK.js");
+    const isAboutComments = ["init", "doctor"].includes(program2.args[0] ?? "");
+    screen.error(isAboutComments ? messageOf(error) : inTerminalWords(messageOf(error)));
     process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;
   }
 }

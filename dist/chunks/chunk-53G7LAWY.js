@@ -1,0 +1,243 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  Footprint,
+  OWNER_VARIABLE,
+  isRunning,
+  newScratch,
+  pidOf
+} from "./chunk-DWNP7NNJ.js";
+import {
+  progressLine
+} from "./chunk-OSMN2QMK.js";
+import {
+  dashboardOf,
+  secretsOf
+} from "./chunk-VHSV3ZHT.js";
+import {
+  answerFile
+} from "./chunk-F23M4ON4.js";
+import {
+  LocalRepository
+} from "./chunk-CLPV6OTE.js";
+import {
+  createEngine
+} from "./chunk-5FVAQAL7.js";
+import {
+  interruption
+} from "./chunk-E6EHR2N3.js";
+import {
+  readAnswerFile
+} from "./chunk-BNGF6XFL.js";
+import {
+  screen
+} from "./chunk-3IVNTJVU.js";
+import {
+  NO_LOOP_FILES
+} from "./chunk-NUSZNV7L.js";
+import {
+  systemClock
+} from "./chunk-GNAX6M26.js";
+import {
+  STATE_BRANCH
+} from "./chunk-5VC3FAOP.js";
+import {
+  optionsOf
+} from "./chunk-RC5ABU4P.js";
+import {
+  UserError
+} from "./chunk-ABYEIU6F.js";
+
+// src/local/bell.ts
+import { randomUUID } from "node:crypto";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+var POLL_MS = 200;
+var Bell = class {
+  #file;
+  #heard = "";
+  constructor(home) {
+    this.#file = join(home, "changed");
+  }
+  ring() {
+    return writeFile(this.#file, randomUUID());
+  }
+  /** Waits for a ring that has not been heard yet, or until a time. The wall clock also counts a laptop's sleep. */
+  async wait(signal, until = Number.POSITIVE_INFINITY) {
+    while (Date.now() < until) {
+      const last = await readFile(this.#file, "utf8").catch(() => "");
+      signal.throwIfAborted();
+      if (last !== this.#heard) {
+        this.#heard = last;
+        return;
+      }
+      await setTimeout(Math.max(0, Math.min(POLL_MS, until - Date.now())), void 0, { signal });
+    }
+  }
+};
+
+// src/local/connect.ts
+import { join as join3 } from "node:path";
+
+// src/local/conversation.ts
+import { mkdir, readFile as readFile2, rm, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join2 } from "node:path";
+var FileConversation = class {
+  #folder;
+  constructor(folder) {
+    this.#folder = folder;
+  }
+  fileOf(loop) {
+    return join2(this.#folder, `${loop.id}.answer.md`);
+  }
+  async answerInFile(loop) {
+    return readAnswerFile(await readFile2(this.fileOf(loop), "utf8").catch(() => ""));
+  }
+  async read() {
+    return { comments: [], long: false };
+  }
+  async readThread() {
+    return [];
+  }
+  async enter() {
+  }
+  async canWrite() {
+    return true;
+  }
+  async describe() {
+  }
+  async acknowledge() {
+  }
+  async reply() {
+  }
+  async ensureThread() {
+  }
+  async post(message, loop) {
+    if (message.kind === "question") {
+      await mkdir(this.#folder, { recursive: true });
+      await writeFile2(this.fileOf(loop), answerFile(loop));
+    }
+    return { id: 0, at: message.createdAt, url: this.fileOf(loop) };
+  }
+  async leave(loop) {
+    await rm(this.fileOf(loop), { force: true });
+  }
+};
+
+// src/local/connect.ts
+var scheduler = {
+  dispatch: async () => {
+  },
+  cancel: async ({ id }) => void (isRunning(id) && process.kill(pidOf(id), "SIGINT")),
+  isGone: async () => false,
+  hasEnded: async ({ id }) => !isRunning(id)
+};
+function branchDelivery(repository) {
+  return {
+    defaultBase: () => repository.resolve("HEAD"),
+    lookAt: async () => ({ state: "closed", head: "", looksEmpty: false }),
+    recentlyClosed: async () => [],
+    readCi: async (_, commit) => ({ commit, state: "none", failures: [] }),
+    merge: async () => false,
+    showCheck: async () => {
+    },
+    show: async () => ({ pullOwed: void 0 })
+  };
+}
+async function connectLocally(repository, footprint, machine) {
+  const { scratch, owner } = footprint;
+  const workspace = join3(scratch, "work");
+  return {
+    ...await createEngine({
+      ...machine,
+      scratch,
+      env: { ...machine.env, [OWNER_VARIABLE]: owner },
+      remote: await repository.asRemote(),
+      workspace,
+      resultFolder: join3(scratch, "result"),
+      installsAgents: false,
+      onStart(pid) {
+        footprint.started(pid);
+        machine.onStart?.(pid);
+      }
+    }),
+    workspace,
+    ref: { id: owner, attempt: 1 },
+    workflow: { file: "terminal", chainWithin: 0 },
+    maxParallel: Number.POSITIVE_INFINITY,
+    leastWait: 0,
+    inputs: { wait: 0 },
+    startsFromComments: false,
+    conversation: new FileConversation(repository.home),
+    delivery: branchDelivery(repository),
+    scheduler,
+    loopFiles: async () => NO_LOOP_FILES
+  };
+}
+
+// src/cli/progress.ts
+var ROUND_BEGINS = /^Round \d+ of at most \d+, loop \S+\.$/;
+var STEP_BEGINS = /^Running the (setup|check|metric)\.$/;
+var Progress = class {
+  #mask;
+  #step;
+  #announced;
+  #worker = "";
+  constructor(mask) {
+    this.#mask = mask;
+  }
+  info(text) {
+    this.#announced = STEP_BEGINS.exec(text)?.[1];
+    screen.info(this.#mask(text), this.#announced || ROUND_BEGINS.test(text) ? "bold" : void 0);
+  }
+  warning(text) {
+    screen.warning(this.#mask(text));
+  }
+  /** The engine announces each process but the one that does the work. */
+  processStarted() {
+    this.#step = this.#announced ?? this.#worker;
+    this.#announced = void 0;
+  }
+  show(loop, step) {
+    this.#step = step;
+    this.#worker = optionsOf(loop).agent ?? "command";
+    screen.keepShowing(() => progressLine(loop, this.#step, Date.now()));
+  }
+};
+
+// src/cli/session.ts
+async function inSession(flags, command) {
+  const { env } = process;
+  const dashboard = dashboardOf(flags);
+  const repository = await LocalRepository.find(process.cwd(), env);
+  const signal = interruption("Interrupted.");
+  const progress = new Progress(secretsOf(flags).mask);
+  const footprint = new Footprint(repository.home, await newScratch());
+  let run;
+  try {
+    run = await connectLocally(repository, footprint, {
+      env,
+      signal,
+      dashboard,
+      log: progress,
+      clock: systemClock(signal),
+      onStart: () => progress.processStarted()
+    });
+    const { file } = run.workflow;
+    if (Object.keys((await run.store.read()).index.cursors).some((workflow) => workflow !== file)) {
+      throw new UserError(
+        `The local branch ${STATE_BRANCH} is a copy of GitHub's. Rename or delete it to run loops here, or give \`--repo owner/name\`.`
+      );
+    }
+    return await command({ run, repository, footprint, progress, signal, bell: new Bell(repository.home) });
+  } catch (error) {
+    throw signal.aborted ? signal.reason : error;
+  } finally {
+    screen.stopShowing();
+    await Promise.all([run?.events?.close(), footprint.clear()]);
+  }
+}
+
+export {
+  inSession
+};

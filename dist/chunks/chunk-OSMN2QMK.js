@@ -1,0 +1,131 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  commandLine,
+  inTerminalWords,
+  questionText,
+  terminalSummary
+} from "./chunk-F23M4ON4.js";
+import {
+  glanceAt
+} from "./chunk-ZRI2EQZH.js";
+import {
+  rulesSentence,
+  whyItStands
+} from "./chunk-QA4NWCOF.js";
+import {
+  capOf,
+  dollars,
+  firstLine,
+  hasEnded,
+  nextRound,
+  paragraphs,
+  plural,
+  utcTime
+} from "./chunk-KTBO5VW6.js";
+import {
+  optionsOf
+} from "./chunk-RC5ABU4P.js";
+import {
+  plainLine
+} from "./chunk-DZNQ67PP.js";
+import {
+  formatDuration
+} from "./chunk-6POV473S.js";
+
+// src/render/terminal-status.ts
+var PROMPT_CHARS = 70;
+function waitsFor(loop, { repo, drivers }) {
+  if (hasEnded(loop)) return void 0;
+  if (loop.status === "running") {
+    if (!repo && !drivers.has(loop.id)) return "resume";
+    return loop.claim ? "round" : "time";
+  }
+  if (loop.held || !loop.asking) return "resume";
+  return loop.asking.proposals ? "approval" : "answer";
+}
+function spendOf({ costUsd, tokens }) {
+  if (costUsd !== void 0) return dollars(costUsd);
+  return tokens ? `${tokens.toLocaleString("en-US")} tokens` : "";
+}
+function nextStep(loop, place) {
+  const command = (word, rest = "") => commandLine(`${word} ${loop.id}${rest}`, place.repo);
+  switch (waitsFor(loop, place)) {
+    case "resume":
+      return `To go on: ${command("resume")}`;
+    case "answer":
+      return `To answer: ${command("answer", " <text>")}`;
+    case "approval":
+      return `To decide: ${command("approve", " [numbers]")}, or ${command("reject")}`;
+    default:
+      return loop.stopRequested ? `It stops after this round. To cancel the round: ${command("stop", " --now")}` : `To stop it: ${command("stop")}`;
+  }
+}
+function standing(loop, place) {
+  if (loop.status !== "running")
+    return `${loop.status === "paused" ? "Paused" : "Waiting"}: ${whyItStands(loop)}.`;
+  if (waitsFor(loop, place) === "resume")
+    return `Nothing is running it: round ${nextRound(loop)} ${loop.claim ? "was interrupted" : "is next"}.`;
+  const pid = place.drivers.get(loop.id);
+  return `Running${pid ? ` in process ${pid}` : ""}: ${whyItStands(loop)}.`;
+}
+function liveEntry(loop, place) {
+  const glance = glanceAt(loop);
+  const lines = [
+    standing(loop, place),
+    [
+      `${glance.rounds} of ${plural(capOf(loop), "round")} done`,
+      spendOf(glance),
+      loop.pull?.url ?? loop.branch
+    ].filter(Boolean).join(", "),
+    nextStep(loop, place)
+  ];
+  return [`${loop.id}: ${plainLine(firstLine(glance.prompt), PROMPT_CHARS)}`, ...lines].join("\n  ");
+}
+function columns(rows) {
+  const widthOf = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0));
+  const line = (row) => row.flatMap((cell, at) => widthOf(at) > 0 ? [cell.padEnd(widthOf(at))] : []).join("  ");
+  return rows.map((row) => `  ${line(row)}`.trimEnd()).join("\n");
+}
+function endedRow(glance) {
+  const { id, status, reason, rounds, endedAt = 0 } = glance;
+  return [id, `${status} (${reason})`, plural(rounds, "round"), spendOf(glance), utcTime(endedAt)];
+}
+function loopList(live, recent, place) {
+  return paragraphs(
+    ...live.map((loop) => liveEntry(loop, place)),
+    live.length === 0 && `No loop is live ${place.repo ? `in ${place.repo}` : "here"}.`,
+    recent.length > 0 && `Ended lately:
+${columns(recent.map(endedRow))}`,
+    live.length + recent.length === 0 && !place.repo && "To start one: untildone run <prompt>\nFor GitHub's loops: untildone status --repo owner/name"
+  );
+}
+function loopDetail(loop, place) {
+  const summary = terminalSummary(loop, place.repo);
+  if (hasEnded(loop)) return summary;
+  const isUnattended = loop.status === "running" && waitsFor(loop, place) === "resume";
+  return paragraphs(
+    isUnattended ? summary.replace(/^.*/, `Loop ${loop.id} is idle. ${standing(loop, place)}`) : summary,
+    inTerminalWords(rulesSentence(loop)),
+    loop.asking && questionText(loop),
+    nextStep(loop, place)
+  );
+}
+function progressLine(loop, step, now) {
+  const { maxCost } = optionsOf(loop);
+  const spend = spendOf(glanceAt(loop));
+  const doing = step ? `${step} \xB7 ${formatDuration(now - (loop.claim?.startedAt ?? now))}` : `starts in ${formatDuration(Math.max(0, (loop.nextRunAt ?? now) - now))}`;
+  return [
+    `round ${nextRound(loop)}/${capOf(loop)}`,
+    doing,
+    maxCost ? `${spend || dollars(0)} of ${dollars(maxCost)}` : spend,
+    loop.id
+  ].filter(Boolean).join(" \xB7 ");
+}
+
+export {
+  waitsFor,
+  nextStep,
+  loopList,
+  loopDetail,
+  progressLine
+};

@@ -1,0 +1,25 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  answerFile,
+  commandLine,
+  inTerminalWords,
+  questionText,
+  terminalSummary
+} from "./chunk-F23M4ON4.js";
+import "./chunk-QA4NWCOF.js";
+import "./chunk-KTBO5VW6.js";
+import "./chunk-5VC3FAOP.js";
+import "./chunk-RC5ABU4P.js";
+import "./chunk-5J5K3CX7.js";
+import "./chunk-X5RK4UNS.js";
+import "./chunk-DZNQ67PP.js";
+import "./chunk-6POV473S.js";
+import "./chunk-ABYEIU6F.js";
+import "./chunk-K5Q5QNMK.js";
+export {
+  answerFile,
+  commandLine,
+  inTerminalWords,
+  questionText,
+  terminalSummary
+};
