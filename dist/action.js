@@ -1,13 +1,10 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
-  BOARD_MARKER,
   BOARD_TITLE,
-  isMarked,
-  marker,
   plan,
   publish,
   work
-} from "./chunks/chunk-ZKODMUZI.js";
+} from "./chunks/chunk-CKRCV3B2.js";
 import {
   LineSplitter,
   TailBuffer,
@@ -15,18 +12,18 @@ import {
   createEngine,
   keyOf,
   workflowDeclaration
-} from "./chunks/chunk-5FVAQAL7.js";
+} from "./chunks/chunk-A3JW7I66.js";
 import {
   interruption
-} from "./chunks/chunk-E6EHR2N3.js";
+} from "./chunks/chunk-TNSH7JH2.js";
 import "./chunks/chunk-2YVGD7BS.js";
 import {
   parseDispatch
-} from "./chunks/chunk-BNGF6XFL.js";
-import "./chunks/chunk-LR2AXDWM.js";
+} from "./chunks/chunk-NS4X5IAG.js";
+import "./chunks/chunk-EMI7GP4W.js";
 import {
   findClaim
-} from "./chunks/chunk-ZRI2EQZH.js";
+} from "./chunks/chunk-E3KDCBM2.js";
 import {
   fixerHint,
   isReady,
@@ -35,7 +32,7 @@ import {
   rulesSentence,
   statusSentence,
   wayOn
-} from "./chunks/chunk-QA4NWCOF.js";
+} from "./chunks/chunk-N5LEHSDW.js";
 import {
   context,
   getInput,
@@ -49,14 +46,14 @@ import "./chunks/chunk-NWNAM22G.js";
 import {
   LEAST_WAIT,
   readInputs
-} from "./chunks/chunk-3IBMPMGF.js";
+} from "./chunks/chunk-Y5LV4HKI.js";
 import {
   remoteOf
 } from "./chunks/chunk-AOI6WSDF.js";
 import {
   NO_LOOP_FILES,
   isLoopFileName
-} from "./chunks/chunk-NUSZNV7L.js";
+} from "./chunks/chunk-QL4LJOJY.js";
 import {
   systemClock
 } from "./chunks/chunk-GNAX6M26.js";
@@ -77,7 +74,7 @@ import {
   readClaimName,
   threadsOf,
   titleOf
-} from "./chunks/chunk-KTBO5VW6.js";
+} from "./chunks/chunk-CYFKTMXS.js";
 import "./chunks/chunk-PP7YTY75.js";
 import {
   GitHub,
@@ -96,7 +93,7 @@ import "./chunks/chunk-XRKJTBLY.js";
 import {
   assertRunnable,
   optionsOf
-} from "./chunks/chunk-RC5ABU4P.js";
+} from "./chunks/chunk-THUOS5I4.js";
 import "./chunks/chunk-GFKZ5QWQ.js";
 import "./chunks/chunk-5J5K3CX7.js";
 import {
@@ -154,6 +151,15 @@ ${fenced(fault)}`);
 
 // src/action/connect.ts
 import { join, resolve } from "node:path";
+
+// src/render/marker.ts
+var PREFIX = "<!-- untildone:";
+function marker(id) {
+  return `${PREFIX}${id} -->`;
+}
+function isMarked(body) {
+  return body.startsWith(PREFIX);
+}
 
 // src/github/comments.ts
 var userSchema = object({ login: string(), type: string().optional() }).nullable();
@@ -827,16 +833,22 @@ var StatusIssue = class {
   isWanted;
   #github;
   #writers;
-  constructor(github, writers, isWanted) {
+  #tag;
+  constructor(github, writers, isWanted, { stateStore, file }) {
+    this.#tag = marker(stateStore ? `status-issue:${file}` : "status-issue");
     this.isWanted = isWanted;
     this.#github = github;
     this.#writers = writers;
   }
-  open(body) {
-    const search = { tag: BOARD_MARKER, since: this.#github.clock.now() - LOOK_BACK, state: "open" };
+  open(text2) {
+    const body = `${this.#tag}
+${text2}`;
+    const search = { tag: this.#tag, since: this.#github.clock.now() - LOOK_BACK, state: "open" };
     return findOrOpenIssue(this.#github, this.#writers, search, { title: BOARD_TITLE, body });
   }
-  async rewrite(number2, body) {
+  async rewrite(number2, text2) {
+    const body = `${this.#tag}
+${text2}`;
     const issue = await this.#github.call("GET /issues/{number}", { number: number2 }, issueSchema).catch(tolerate(404, 410));
     if (!issue) return "gone";
     if (cleanText(issue.body ?? "") === body) return "same";
@@ -883,7 +895,7 @@ async function connect(runner, inputs, context2, scratch) {
   const remote = remoteOf(context2, token);
   const stateStore = inputs.stateStore === "artifact" ? inputs.stateStore : void 0;
   const openArtifacts = async (mirror, env) => {
-    const { openArtifactStore } = await import("./chunks/artifact-store-JT56OZPR.js");
+    const { openArtifactStore } = await import("./chunks/artifact-store-VCDEUNBM.js");
     const { author } = remote;
     return openArtifactStore(context2, {
       github,
@@ -907,6 +919,7 @@ async function connect(runner, inputs, context2, scratch) {
     dashboard: inputs.dashboard,
     openTransport: stateStore && openArtifacts
   });
+  const workflow = { file: context2.workflowFile, chainWithin, maxParallel, stateStore };
   const writers = new Writers(github);
   let loopFolder;
   async function loopFiles() {
@@ -925,11 +938,11 @@ async function connect(runner, inputs, context2, scratch) {
     leastWait: LEAST_WAIT,
     inputs: forAnyLoop,
     startsFromComments: inputs.commentCommands,
-    workflow: { file: context2.workflowFile, chainWithin, maxParallel, stateStore },
+    workflow,
     conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),
     delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github),
-    board: new StatusIssue(github, writers, inputs.statusIssue),
+    board: new StatusIssue(github, writers, inputs.statusIssue, workflow),
     loopFiles
   };
 }

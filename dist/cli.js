@@ -3533,7 +3533,7 @@ var package_default = {
 // src/cli/doctor/command.ts
 function addDoctor(program3) {
   program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
-    const { doctor } = await import("./chunks/doctor-LFZN5JIV.js");
+    const { doctor } = await import("./chunks/doctor-N6VBH6DQ.js");
     process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
@@ -3588,13 +3588,13 @@ function addInit(program3) {
     command.addOption(new Option(`--${publicName(key)}${value}`, help).helpGroup("Loop options:"));
   }
   command.addOption(new Option("--no-setup", "Leave out the detected set-up.").helpGroup("Loop options:")).addOption(new Option("--no-check", "Leave out the detected check.").helpGroup("Loop options:")).action(async (flags) => {
-    const { init } = await import("./chunks/init-M6BGWVG2.js");
+    const { init } = await import("./chunks/init-MZYJJPD4.js");
     await init(flags);
   });
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/controls-J44TNJXF.js");
+var controls = () => import("./chunks/controls-M5LKJWDN.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
   command.allowUnknownOption().allowExcessArguments().addHelpText("after", EXIT_CODES).action(async () => {
@@ -3618,7 +3618,7 @@ function addRounds(program3) {
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/run-MUCCXA5D.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/run-WGWSJGL6.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3627,7 +3627,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/resume-D7GDMJBJ.js")).resume(words)
+    async (words) => (await import("./chunks/resume-RGQLVXWF.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3650,7 +3650,7 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/mirror-T266L5LE.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/mirror-FLFSH5JB.js")).mirror(flags);
   });
 }
 
@@ -3675,7 +3675,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    const { inTerminalWords } = await import("./chunks/terminal-FY3OUDMK.js");
+    const { inTerminalWords } = await import("./chunks/terminal-OMSV6QJP.js");
     const isAboutComments = ["init", "doctor"].includes(program2.args[0] ?? "");
     screen.error(isAboutComments ? messageOf(error) : inTerminalWords(messageOf(error)));
     process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;

@@ -39,7 +39,7 @@ export async function openArtifactStore(context: Context, parts: Parts): Promise
     );
 
   const list = new ArtifactList(github, home, ref.id, { log, branches: () => mirror.branches() });
-  const isAskedFor = event === 'workflow_dispatch' && context.actor && !context.dispatchedCommand;
+
   return new ArtifactTransport({
     list,
     shelf: new ArtifactShelf(list, ref.id, { clock, log }),
@@ -48,6 +48,7 @@ export async function openArtifactStore(context: Context, parts: Parts): Promise
     repoUrl,
     clock,
     log,
-    wouldStartUnasked: async () => !isAskedFor && (await parts.declaresLoops()),
+    isAskedFor: event === 'workflow_dispatch' && context.actor !== undefined && !context.dispatchedCommand,
+    declaresLoops: parts.declaresLoops,
   });
 }

@@ -70,6 +70,7 @@ export async function connect(
     dashboard: inputs.dashboard,
     openTransport: stateStore && openArtifacts,
   });
+  const workflow = { file: context.workflowFile, chainWithin, maxParallel, stateStore };
   const writers = new Writers(github);
   let loopFolder: LoopFolder | undefined;
   async function loopFiles(): Promise<LoopFolder> {
@@ -88,11 +89,11 @@ export async function connect(
     leastWait: LEAST_WAIT,
     inputs: forAnyLoop,
     startsFromComments: inputs.commentCommands,
-    workflow: { file: context.workflowFile, chainWithin, maxParallel, stateStore },
+    workflow,
     conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),
     delivery: new PullRequestDelivery(github, writers, { ...engine, repoUrl }),
     scheduler: new DispatchScheduler(github),
-    board: new StatusIssue(github, writers, inputs.statusIssue),
+    board: new StatusIssue(github, writers, inputs.statusIssue, workflow),
     loopFiles,
   };
 }

@@ -49,6 +49,8 @@ const TURNS = [1, 2, 3];
 /** The artifacts that hold one workflow's state. */
 export class ArtifactList {
   readonly names: string[];
+  /** An artifact of this workflow was refused for its commit alone, so the state may exist and be out of reach. */
+  sawRewrite = false;
   readonly #github: GitHub;
   readonly #home: Home;
   readonly #tools: { log: Log; branches(): Promise<Map<string, string>> };
@@ -132,6 +134,7 @@ export class ArtifactList {
     const run = await this.#github.call('GET /actions/runs/{id}', { id }, runSchema).catch(tolerate(404));
     if (!run || !isFromHome(run, this.#home)) return false;
     if (!mayBeOnTag(run) || (await this.#isOnDefaultBranch(run.head_sha))) return true;
+    this.sawRewrite = true;
     this.#tools.log.warning(
       `The artifacts of run ${id} are not taken for state: its commit is not on the branch ${this.#home.defaultBranch}. It ran on a tag of that name, or the branch was rewritten.`,
     );

@@ -19,8 +19,10 @@ interface Parts {
   repoUrl: string;
   clock: Clock;
   log: Log;
-  /** Whether a state made afresh by this run would have loops start that no person has just asked for. */
-  wouldStartUnasked(): Promise<boolean>;
+  /** A person pressed "Run workflow" with no command. */
+  isAskedFor: boolean;
+  /** Whether cron would start a loop in an empty state. */
+  declaresLoops(): Promise<boolean>;
 }
 
 const TRIES_AFTER_PUSH = 4;
@@ -114,10 +116,13 @@ export class ArtifactTransport implements Transport {
   }
 
   async #assertMayStartAfresh(): Promise<void> {
-    if (!(await this.#parts.wouldStartUnasked())) return;
-    if (!this.#newest && !(await this.#parts.list.hasRunBefore())) return;
+    const { list, isAskedFor, declaresLoops } = this.#parts;
+    if (isAskedFor) return;
+    const isLost =
+      list.sawRewrite || ((await declaresLoops()) && (this.#newest || (await list.hasRunBefore())));
+    if (!isLost) return;
     throw new UserError(
-      'This workflow has run before, but has no state: its artifact has expired, was deleted, or was never made. A loop that had ended or been stopped could start again, so nothing was started. To start afresh, press "Run workflow" with no command.',
+      'This workflow has run before, but has no state: its artifact has expired, was deleted, is not trusted, or was never made. A loop that had ended or been stopped could start again, so nothing was started. To start afresh, press "Run workflow" with no command.',
     );
   }
 

@@ -1,7 +1,9 @@
 import { DAY } from '../loop/duration.ts';
+import type { Workflow } from '../loop/loop.ts';
 import { cleanText } from '../loop/text.ts';
 import type { Board } from '../phases/ports.ts';
-import { BOARD_MARKER, BOARD_TITLE } from '../render/board.ts';
+import { BOARD_TITLE } from '../render/board.ts';
+import { marker } from '../render/marker.ts';
 import type { GitHub } from './client.ts';
 import { tolerate } from './errors.ts';
 import { findOrOpenIssue, issueSchema } from './issues.ts';
@@ -14,19 +16,24 @@ export class StatusIssue implements Board {
   readonly isWanted: boolean;
   readonly #github: GitHub;
   readonly #writers: Writers;
+  readonly #tag: string;
 
-  constructor(github: GitHub, writers: Writers, isWanted: boolean) {
+  constructor(github: GitHub, writers: Writers, isWanted: boolean, { stateStore, file }: Workflow) {
+    // A workflow that keeps an artifact has a state, and so a list, of its own.
+    this.#tag = marker(stateStore ? `status-issue:${file}` : 'status-issue');
     this.isWanted = isWanted;
     this.#github = github;
     this.#writers = writers;
   }
 
-  open(body: string): Promise<number> {
-    const search = { tag: BOARD_MARKER, since: this.#github.clock.now() - LOOK_BACK, state: 'open' as const };
+  open(text: string): Promise<number> {
+    const body = `${this.#tag}\n${text}`;
+    const search = { tag: this.#tag, since: this.#github.clock.now() - LOOK_BACK, state: 'open' as const };
     return findOrOpenIssue(this.#github, this.#writers, search, { title: BOARD_TITLE, body });
   }
 
-  async rewrite(number: number, body: string): Promise<'same' | 'rewritten' | 'gone'> {
+  async rewrite(number: number, text: string): Promise<'same' | 'rewritten' | 'gone'> {
+    const body = `${this.#tag}\n${text}`;
     const issue = await this.#github
       .call('GET /issues/{number}', { number }, issueSchema)
       .catch(tolerate(404, 410));

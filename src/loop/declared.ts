@@ -1,7 +1,8 @@
 import { DAY, formatDuration } from './duration.ts';
-import { hasEnded, type Loop } from './loop.ts';
+import { hasEnded, isOnPersonsPull, type Loop } from './loop.ts';
+import { isSameName } from './loop-file.ts';
 import type { GivenOptions } from './options.ts';
-import { type Declared, findLoop, type State, withIndex } from './state.ts';
+import { type Declared, findLoop, liveLoops, type State, withIndex } from './state.ts';
 
 /** A loop that cron starts: one that a workflow declares with its `prompt` input, or a loop file with `restart`. */
 export interface Declaration {
@@ -10,6 +11,7 @@ export interface Declaration {
   promptHash: string;
   inputs: GivenOptions;
   file?: GivenOptions;
+  notices?: string[];
 }
 
 // Cron is never punctual. Without slack, a nightly loop would slip to every other night.
@@ -22,14 +24,19 @@ export function whyNotStart(
   byPerson: boolean,
   now: number,
 ): string | undefined {
+  // The file may have gained its `restart` after a person started it.
+  const byHand = liveLoops(state).find(
+    (loop) => declaration.file && isSameName(declaration.name, loop.loopFile) && !isOnPersonsPull(loop),
+  );
+  if (byHand) return `Loop ${byHand.id} is live.`;
   const last = state.index.declared[declaration.key];
   if (!last) return undefined;
   const loop = findLoop(state, last.loopId);
   if (loop && !hasEnded(loop)) return `Loop ${last.loopId} is live.`;
   if (state.unreadable.some(({ id }) => id === last.loopId)) return `Loop ${last.loopId} cannot be read.`;
   if (byPerson) return undefined;
-  const byHand = declaration.file ? `\`/loop start ${declaration.name}\`` : '"Run workflow"';
-  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use ${byHand}.`;
+  const way = declaration.file ? `\`/loop start ${declaration.name}\`` : '"Run workflow"';
+  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use ${way}.`;
   const { restart } = declaration.file ?? declaration.inputs;
 
   const hasPassed = (interval: number | undefined): boolean =>
@@ -37,8 +44,8 @@ export function whyNotStart(
   const edited = last.promptHash !== declaration.promptHash;
   if (hasPassed(restart) || (edited && hasPassed(DAY))) return undefined;
   return edited
-    ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use ${byHand}.`
-    : `Loop ${last.loopId} has ended. ${restart ? `Cron starts it again every ${formatDuration(restart)}. To start now` : 'To start it again'}, use ${byHand}.`;
+    ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use ${way}.`
+    : `Loop ${last.loopId} has ended. ${restart ? `Cron starts it again every ${formatDuration(restart)}. To start now` : 'To start it again'}, use ${way}.`;
 }
 
 function withDeclared(state: State, key: string, declared: Declared): State {

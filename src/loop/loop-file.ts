@@ -26,3 +26,7 @@ export const NO_LOOP_FILES: LoopFolder = { files: [], broken: [] };
 export function isLoopFileName(name: string): boolean {
   return /\.md$/i.test(name) && !/^(readme\.md$|\.)/i.test(name);
 }
+
+export function isSameName(name: string, other: string | undefined): boolean {
+  return name.toLowerCase() === other?.toLowerCase();
+}

@@ -97,9 +97,12 @@ export function assertRunnable(settings: Settings): void {
 /** What a person should know about flags that do not get their way. */
 export function overruled(settings: Settings): string[] {
   const ceiling = costCeiling(settings);
-  return (settings.flags.maxCost ?? 0) > ceiling
-    ? [`\`--max-cost\` can only lower the workflow's limit, so it stays at $${ceiling}.`]
-    : [];
+  const { maxCost = 0, restart } = settings.flags;
+  return [
+    maxCost > ceiling && `\`--max-cost\` can only lower the workflow's limit, so it stays at $${ceiling}.`,
+    restart !== undefined &&
+      '`--restart` is ignored: only a workflow or a loop file can make a loop start again.',
+  ].filter((notice) => notice !== false);
 }
 
 /** Later flags beat earlier ones, as flags beat inputs. */

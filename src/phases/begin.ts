@@ -41,12 +41,23 @@ export async function begin(
 
 type Inheritance = Pick<Start, 'branch' | 'pull'> & { refs: RefUpdate[] };
 
-/** Goes on in the last loop's pull request, if that is open and takes the base without a conflict. */
-async function inherit(run: Run, state: State, left: Declared['left'], base: string): Promise<Inheritance> {
-  const isTaken = liveLoops(state).some(({ branch }) => branch === left?.branch);
-  if (left?.base !== base || isTaken || (await run.delivery.lookAt(left.pull)).state !== 'open')
-    return { refs: [] };
-  const { branch, pull } = left;
+/** The pull request that the last loop of a declaration left, if it is open and free. */
+export async function pullLeftOpen(
+  run: Run,
+  state: State,
+  { key }: Declaration,
+  settings: Settings,
+): Promise<Declared['left']> {
+  const left = state.index.declared[key]?.left;
+  if (!left || liveLoops(state).some(({ branch }) => branch === left.branch)) return undefined;
+  const fits = left.base === (await baseFor(run, settings));
+  return fits && (await run.delivery.lookAt(left.pull)).state === 'open' ? left : undefined;
+}
+
+/** Goes on in that pull request, if it takes the base without a conflict. */
+async function inherit(run: Run, left: Declared['left']): Promise<Inheritance> {
+  if (!left) return { refs: [] };
+  const { branch, base, pull } = left;
   const tips = await run.repository.branches();
   const [from, baseTip] = [tips.get(branch), tips.get(base)];
   const to =
@@ -66,12 +77,8 @@ export async function beginDeclared(
   if (whyNot) return { whyNot };
 
   const settings: Settings = { inputs: declaration.inputs, file: declaration.file, flags: {} };
-  const { refs, ...inherited } = await inherit(
-    run,
-    state,
-    trigger.mayPush ? state.index.declared[declaration.key]?.left : undefined,
-    await baseFor(run, settings),
-  );
+  const left = trigger.mayPush ? await pullLeftOpen(run, state, declaration, settings) : undefined;
+  const { refs, ...inherited } = await inherit(run, left);
   const start = {
     settings,
     ...inherited,

@@ -1,6 +1,7 @@
 import { type Declaration, recordDeclared } from '../loop/declared.ts';
 import { limitReached } from '../loop/limits.ts';
 import { claimName, hasEnded, type Loop, type StartingPoint } from '../loop/loop.ts';
+import { isSameName } from '../loop/loop-file.ts';
 import { awaitsMerge, MERGE_WAIT } from '../loop/merging.ts';
 import { protectedPaths } from '../loop/protect.ts';
 import { optionsOf, whyNotRunnable } from '../loop/settings.ts';
@@ -31,7 +32,7 @@ async function sourceOf(
   own: Declaration | undefined,
 ): Promise<Declaration | undefined> {
   if (!loop.loopFile) return own?.key === loop.declaredAs ? own : undefined;
-  const file = (await run.loopFiles()).files.find(({ name }) => name === loop.loopFile);
+  const file = (await run.loopFiles()).files.find(({ name }) => isSameName(name, loop.loopFile));
   return file && fileDeclaration(run, file);
 }
 

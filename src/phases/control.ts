@@ -117,8 +117,10 @@ function restored(state: State, before: Loop, loop: Loop): Pick<Obeyed, 'state' 
     assertBranchIsFree(state, loop.branch);
   }
   const isSuperseded = loop.declaredAs && state.index.declared[loop.declaredAs]?.loopId !== loop.id;
+  // A stop file that came too late for the loop's end was not meant for its reopening.
+  const stops = state.stops.filter((id) => id !== loop.id || !hasEnded(before));
   return {
-    state: withLoop(state, isSuperseded ? undeclared(loop) : loop),
+    state: withLoop({ ...state, stops }, isSuperseded ? undeclared(loop) : loop),
     files: new Map(findLoop(state, loop.id) ? [] : [[endedFile(loop.id), undefined]]),
   };
 }

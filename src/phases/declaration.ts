@@ -15,8 +15,15 @@ export function workflowDeclaration(workflowFile: string, name: string, inputs: 
 }
 
 /** Its key names no workflow, so that two workflows never start one file twice. */
-export function fileDeclaration({ inputs }: Run, { name, options }: LoopFile): Declaration {
-  return { key: `loop-file:${name}`, name, promptHash: hashOf(options), inputs, file: options };
+export function fileDeclaration({ inputs }: Run, { name, options, notices }: LoopFile): Declaration {
+  return {
+    key: `loop-file:${name.toLowerCase()}`,
+    name,
+    promptHash: hashOf(options),
+    inputs,
+    file: options,
+    notices,
+  };
 }
 
 /** The loop files that cron starts, and what keeps others of them from starting. */

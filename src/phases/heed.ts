@@ -32,6 +32,13 @@ function wouldStart(command: Command, hasLiveLoop: boolean): boolean {
   );
 }
 
+/** Workflows that keep artifacts share no state, and only the one that takes commands answers for an unknown loop. */
+function isForAnotherState(run: Run, state: State, command: Command): boolean {
+  if (!run.workflow.stateStore || run.startsFromComments || command.kind === 'answer') return false;
+  const known = [...state.loops, ...state.index.recent].map(({ id }) => id);
+  return 'loopId' in command && command.loopId !== undefined && !known.includes(command.loopId);
+}
+
 function cameAfterStart({ listenFrom = 0, startedIn = 0 }: Loop, { feed, id, createdAt }: Comment): boolean {
   return createdAt >= listenFrom && (feed !== 'comment' || id > startedIn);
 }
@@ -40,6 +47,7 @@ export function meaningOf(run: Run, state: State, comment: Comment): Meaning | u
   const loops = liveLoopsOn(state, comment.thread).filter((loop) => cameAfterStart(loop, comment));
   const command = parseComment(comment.body);
   if (command?.kind === 'stop' && command.bare && loops.length === 0) return undefined;
+  if (command && isForAnotherState(run, state, command)) return undefined;
   if (command) {
     return wouldStart(command, loops.length > 0) && !run.startsFromComments
       ? { kind: 'not-ours' }

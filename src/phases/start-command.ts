@@ -1,6 +1,7 @@
 import type { StartCommand, StartFileCommand } from '../loop/command.ts';
 import { recordDeclared, whyNotStart } from '../loop/declared.ts';
 import { UsageError } from '../loop/errors.ts';
+import { isSameName } from '../loop/loop-file.ts';
 import { assertRunnable, overruled } from '../loop/settings.ts';
 import type { Start } from '../loop/start.ts';
 import { liveLoops, type State } from '../loop/state.ts';
@@ -8,7 +9,7 @@ import { head } from '../loop/text.ts';
 import { withLeastWait } from '../parse/option-text.ts';
 import { code } from '../render/escape.ts';
 import { noSuchFileReply, startReply } from '../render/replies.ts';
-import { begin } from './begin.ts';
+import { begin, pullLeftOpen } from './begin.ts';
 import { fileDeclaration } from './declaration.ts';
 import { withWaitingFeedback } from './feedback.ts';
 import type { Obeyed, Sender } from './orders.ts';
@@ -49,8 +50,8 @@ async function placeOf(run: Run, state: State, { thread, at, comment }: Sender):
 
 export async function withFile(run: Run, { name, flags, notices }: StartFileCommand): Promise<StartCommand> {
   const { files, broken } = await run.loopFiles();
-  const isNamed = (file: { name: string }): boolean => file.name.toLowerCase() === name.toLowerCase();
-  const file = files.find((each) => each.name === name) ?? files.find(isNamed);
+  const isNamed = (file: { name: string }): boolean => isSameName(file.name, name);
+  const file = files.find(isNamed);
   if (file) return { kind: 'start', spelling: '/loop', flags, notices, file };
   const names = files.map((each) => each.name);
   throw new UsageError(broken.find(isNamed)?.problem ?? noSuchFileReply(name, names));
@@ -74,8 +75,10 @@ export async function startFrom(
   const declared = file?.options.restart && !place.pull ? fileDeclaration(run, file) : undefined;
   const whyNot = declared && whyNotStart(state, declared, true, run.clock.now());
   if (whyNot) throw new UsageError(`${whyNot} A loop file with \`restart\` runs one loop at a time.`);
+  const left = declared && (await pullLeftOpen(run, state, declared, settings));
   const { loop, state: begun } = await begin(run, state, {
     ...place,
+    ...left,
     settings,
     startedBy: from.by,
     declaredAs: declared?.key,

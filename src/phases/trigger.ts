@@ -1,6 +1,7 @@
 import type { Command } from '../loop/command.ts';
 import type { Declaration } from '../loop/declared.ts';
 import { UsageError } from '../loop/errors.ts';
+import { awaitsMerge } from '../loop/merging.ts';
 import { type Continuation, type QueuedLoop, queue, whyStale } from '../loop/schedule.ts';
 import { mapLoops, type State } from '../loop/state.ts';
 import type { Decision } from '../store/store.ts';
@@ -63,6 +64,8 @@ export async function choose(
   if (trigger.kind === 'manual' && own(state).length > 0) return { ...plain, candidates: own(state) };
   if (trigger.kind === 'event') return plain;
 
+  // With no dispatches, cron's runs are all that there are, and frequent restarts could take every one.
+  if (run.workflow.chainWithin === 0 && plain.candidates.some((loop) => !awaitsMerge(loop))) return plain;
   const isManual = trigger.kind === 'manual';
   const { ids, ...begun } = await beginWhatIsDue(run, state, declaration, { isManual, actor, mayPush });
   return { ...begun, candidates: ids.length > 0 ? ids.flatMap((id) => only(begun.state, id)) : due(state) };
@@ -83,7 +86,7 @@ async function beginWhatIsDue(
   const done = { ...told, state, refs: [] as RefUpdate[], ids: [] as string[] };
   for (const declaration of own ? [own, ...declarations] : declarations) {
     try {
-      const byPerson = isManual && declaration === own;
+      const byPerson = isManual && by.actor !== undefined && declaration === own;
       const begun = await beginDeclared(run, done.state, declaration, { ...by, byPerson });
       if ('whyNot' in begun) {
         done.notes.push(begun.whyNot);
@@ -92,6 +95,7 @@ async function beginWhatIsDue(
       done.state = begun.state;
       done.refs.push(...begun.refs);
       done.ids.push(begun.loop.id);
+      done.notes.push(...(declaration.notices ?? []));
     } catch (error) {
       if (declaration === own || !(error instanceof UsageError)) throw error;
       done.faults.push(cannotStart(declaration.name, error.message));

@@ -3,12 +3,10 @@ import { type Glance, glanceAt } from '../loop/recent.ts';
 import { liveLoops, recentLoops, type State } from '../loop/state.ts';
 import { byteLength } from '../loop/text.ts';
 import { code, inline } from './escape.ts';
-import { marker } from './marker.ts';
 import { whyItStands } from './status.ts';
 import { bullets, dollars, firstLine, link, paragraphs, plural, table, utcTime } from './words.ts';
 
 export const BOARD_TITLE = 'untildone: all loops';
-export const BOARD_MARKER = marker('status-issue');
 
 const PROMPT_BYTES = 80;
 // The rest of GitHub's limit is for the ended loops.
@@ -60,7 +58,6 @@ function liveTable(loops: Loop[]): string {
 export function boardBody(state: State): string {
   const [live, ended] = [liveLoops(state), recentLoops(state)];
   return paragraphs(
-    BOARD_MARKER,
     '### Live',
     live.length > 0 ? liveTable(live) : 'No loop is live.',
     bullets(state.unreadable.map(({ id }) => `The state of ${code(id)} cannot be read.`)),

@@ -75,3 +75,14 @@ test('state that is unreadable or newer is named and left alone, and other loops
   expect((await world.cron('docs.yml')).outputs).toMatchObject({ 'loop-id': 'docs-2', status: 'complete' });
   expect(world.repo.file(STATE, path)).toBe(newer);
 });
+
+test("a bot's blank dispatch does not restart a stopped loop, and a late stop file does not end a resumed one", async () => {
+  const world = await live();
+  await world.dispatch(`stop ${LOOP}`);
+  world.lose('queued');
+  world.github.addRun({ workflow: 'tidy.yml', event: 'workflow_dispatch', actor: 'some[bot]', inputs: {} });
+  expect((await world.nextDispatch()).outputs.status).toBe('idle');
+
+  world.repo.commit(STATE, { [`loops/${LOOP}.stop`]: '' });
+  expect((await world.dispatch(`resume ${LOOP}`)).outputs).toMatchObject({ round: '2', status: 'running' });
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { EDIT } from '../support/agent.ts';
 import { createBotWorld, STATE } from '../support/world.ts';
 
 const path = (name: string) => `.github/loops/${name}.md`;
@@ -68,4 +69,29 @@ test('a file that should start by itself and cannot fails the run, and keeps no 
   expect({ failed, ...outputs }).toMatchObject({ failed: true, 'loop-id': 'sound-1', status: 'complete' });
   for (const name of ['a-broken', 'b-baseless', 'c-checkless']) expect(log).toContain(path(name));
   expect(world.repo.paths(STATE).filter((file) => file.startsWith('loops/'))).toEqual([]);
+});
+
+test('a restarting file keeps to one loop and one pull request, and takes no run from a round that is due', async () => {
+  const { world, say } = await createBotWorld({
+    inputs: { 'chain-within': 0 },
+    rounds: { rest: EDIT },
+    files: { [path('fix')]: loopFile('max-rounds: 2', 'Fix.') },
+  });
+  await say('/loop start fix');
+  world.repo.commit('main', {
+    [path('fix')]: null,
+    [path('Fix')]: loopFile('max-rounds: 2\nrestart: 1d', 'Fix.'),
+  });
+  expect((await world.cron()).log).toContain('fix-1 is live');
+
+  world.repo.commit('main', { [path('hourly')]: loopFile('max-rounds: 1\nrestart: 24', 'Look.') });
+  world.advance('1h');
+  expect((await world.cron()).outputs).toMatchObject({ 'loop-id': 'fix-1', status: 'complete' });
+  world.repo.commit('main', { [path('Fix')]: null });
+  const first = await world.cron();
+  expect(first.log).toContain('out of range');
+  expect((await say('/loop start hourly')).outputs).toMatchObject({
+    'loop-id': 'hourly-3',
+    'pull-request-number': first.outputs['pull-request-number'],
+  });
 });

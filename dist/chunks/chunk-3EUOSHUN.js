@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   parseComment,
   parseDispatch
-} from "./chunk-BNGF6XFL.js";
+} from "./chunk-NS4X5IAG.js";
 import {
   UsageError
 } from "./chunk-ABYEIU6F.js";

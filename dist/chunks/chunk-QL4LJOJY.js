@@ -5,8 +5,12 @@ var NO_LOOP_FILES = { files: [], broken: [] };
 function isLoopFileName(name) {
   return /\.md$/i.test(name) && !/^(readme\.md$|\.)/i.test(name);
 }
+function isSameName(name, other) {
+  return name.toLowerCase() === other?.toLowerCase();
+}
 
 export {
   NO_LOOP_FILES,
-  isLoopFileName
+  isLoopFileName,
+  isSameName
 };

@@ -6,18 +6,18 @@ import {
   ACTION_OPTIONS,
   LEAST_WAIT,
   readInputs
-} from "./chunk-3IBMPMGF.js";
+} from "./chunk-Y5LV4HKI.js";
 import "./chunk-AOI6WSDF.js";
 import {
   isLoopFileName
-} from "./chunk-NUSZNV7L.js";
+} from "./chunk-QL4LJOJY.js";
 import "./chunk-GNAX6M26.js";
 import "./chunk-IISTXCFU.js";
 import {
   dollars,
   firstLine,
   plural
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   parseLoopFolder
 } from "./chunk-Y74A4FGJ.js";
@@ -46,7 +46,7 @@ import {
 import {
   optionsOf,
   whyNotRunnable
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   readOptions
 } from "./chunk-GFKZ5QWQ.js";

@@ -4,14 +4,14 @@ import {
   inTerminalWords,
   questionText,
   terminalSummary
-} from "./chunk-F23M4ON4.js";
+} from "./chunk-6SUE6FHJ.js";
 import {
   glanceAt
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   rulesSentence,
   whyItStands
-} from "./chunk-QA4NWCOF.js";
+} from "./chunk-N5LEHSDW.js";
 import {
   capOf,
   dollars,
@@ -21,10 +21,10 @@ import {
   paragraphs,
   plural,
   utcTime
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   plainLine
 } from "./chunk-DZNQ67PP.js";

@@ -5,7 +5,7 @@ import {
 import {
   optionsOf,
   settingsSchema
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   plainLine
 } from "./chunk-DZNQ67PP.js";

@@ -8,12 +8,12 @@ import {
   pauseAdvice,
   statusSentence,
   totalsSentence
-} from "./chunk-QA4NWCOF.js";
+} from "./chunk-N5LEHSDW.js";
 import {
   bullets,
   hasEnded,
   paragraphs
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   GAP,
   code

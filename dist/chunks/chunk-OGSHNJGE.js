@@ -5,7 +5,7 @@ import {
 import {
   assertRunnable,
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   readOptions,
   readValue,

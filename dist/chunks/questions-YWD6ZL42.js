@@ -3,11 +3,11 @@ import {
   ACTION,
   knownAction,
   optionsChosen
-} from "./chunk-TIXSZB3E.js";
+} from "./chunk-OGSHNJGE.js";
 import {
   PRESETS
 } from "./chunk-XRKJTBLY.js";
-import "./chunk-RC5ABU4P.js";
+import "./chunk-THUOS5I4.js";
 import "./chunk-GFKZ5QWQ.js";
 import "./chunk-5J5K3CX7.js";
 import {

@@ -10,13 +10,13 @@ import {
   optionsChosen,
   readChoices,
   workflowFor
-} from "./chunk-TIXSZB3E.js";
+} from "./chunk-OGSHNJGE.js";
 import {
   PRESETS
 } from "./chunk-XRKJTBLY.js";
 import {
   spellingSchema
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import "./chunk-GFKZ5QWQ.js";
 import "./chunk-5J5K3CX7.js";
 import {
@@ -410,7 +410,7 @@ async function init(flags) {
   const found = await survey(process.cwd(), process.env, string().parse(process.argv[1]));
   say(detected(found));
   const mayAsk = !yes && process.stdin.isTTY && process.stdout.isTTY;
-  const person = mayAsk ? await import("./questions-KCTGZA4H.js") : void 0;
+  const person = mayAsk ? await import("./questions-YWD6ZL42.js") : void 0;
   const { value: workflow, notices } = workflowFor(await person?.askTheRest(given, found) ?? given, found);
   for (const notice of notices) say(notice);
   const text = workflowText(workflow);

@@ -5,25 +5,25 @@ import {
 import {
   readAtPrompt,
   replyTo
-} from "./chunk-OBW6LOFC.js";
+} from "./chunk-3EUOSHUN.js";
 import {
   inTerminalWords,
   questionText,
   terminalSummary
-} from "./chunk-F23M4ON4.js";
+} from "./chunk-6SUE6FHJ.js";
 import {
   plan,
   publish,
   work
-} from "./chunk-ZKODMUZI.js";
+} from "./chunk-CKRCV3B2.js";
 import {
   recall
-} from "./chunk-5FVAQAL7.js";
+} from "./chunk-A3JW7I66.js";
 import {
   fixerHint,
   measuredRoundLine,
   statusSentence
-} from "./chunk-QA4NWCOF.js";
+} from "./chunk-N5LEHSDW.js";
 import {
   EXIT
 } from "./chunk-MFTX4NIL.js";
@@ -34,7 +34,7 @@ import {
   hasEnded,
   nextRound,
   readClaimName
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   SECOND,
   formatDuration

@@ -4,7 +4,7 @@ import {
 } from "./chunk-CLPV6OTE.js";
 import {
   isLoopFileName
-} from "./chunk-NUSZNV7L.js";
+} from "./chunk-QL4LJOJY.js";
 import {
   parseLoopFile
 } from "./chunk-Y74A4FGJ.js";

@@ -6,7 +6,7 @@ import {
   pastFlags,
   shellWords,
   typedName
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   secretsIn
 } from "./chunk-IISTXCFU.js";
@@ -15,7 +15,7 @@ import {
 } from "./chunk-PP7YTY75.js";
 import {
   spellingSchema
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   EVENT_OPTIONS,
   publicName

@@ -5,11 +5,11 @@ import {
   inTerminalWords,
   questionText,
   terminalSummary
-} from "./chunk-F23M4ON4.js";
-import "./chunk-QA4NWCOF.js";
-import "./chunk-KTBO5VW6.js";
+} from "./chunk-6SUE6FHJ.js";
+import "./chunk-N5LEHSDW.js";
+import "./chunk-CYFKTMXS.js";
 import "./chunk-5VC3FAOP.js";
-import "./chunk-RC5ABU4P.js";
+import "./chunk-THUOS5I4.js";
 import "./chunk-5J5K3CX7.js";
 import "./chunk-X5RK4UNS.js";
 import "./chunk-DZNQ67PP.js";

@@ -150,6 +150,8 @@ var runSchema = object({
 var TURNS = [1, 2, 3];
 var ArtifactList = class {
   names;
+  /** An artifact of this workflow was refused for its commit alone, so the state may exist and be out of reach. */
+  sawRewrite = false;
   #github;
   #home;
   #tools;
@@ -216,6 +218,7 @@ var ArtifactList = class {
     const run = await this.#github.call("GET /actions/runs/{id}", { id }, runSchema).catch(tolerate(404));
     if (!run || !isFromHome(run, this.#home)) return false;
     if (!mayBeOnTag(run) || await this.#isOnDefaultBranch(run.head_sha)) return true;
+    this.sawRewrite = true;
     this.#tools.log.warning(
       `The artifacts of run ${id} are not taken for state: its commit is not on the branch ${this.#home.defaultBranch}. It ran on a tag of that name, or the branch was rewritten.`
     );
@@ -443,10 +446,12 @@ var ArtifactTransport = class {
     }
   }
   async #assertMayStartAfresh() {
-    if (!await this.#parts.wouldStartUnasked()) return;
-    if (!this.#newest && !await this.#parts.list.hasRunBefore()) return;
+    const { list, isAskedFor, declaresLoops } = this.#parts;
+    if (isAskedFor) return;
+    const isLost = list.sawRewrite || await declaresLoops() && (this.#newest || await list.hasRunBefore());
+    if (!isLost) return;
     throw new UserError(
-      'This workflow has run before, but has no state: its artifact has expired, was deleted, or was never made. A loop that had ended or been stopped could start again, so nothing was started. To start afresh, press "Run workflow" with no command.'
+      'This workflow has run before, but has no state: its artifact has expired, was deleted, is not trusted, or was never made. A loop that had ended or been stopped could start again, so nothing was started. To start afresh, press "Run workflow" with no command.'
     );
   }
   /** A push that reports failure may have landed, and no change id is there to tell. */
@@ -499,7 +504,6 @@ async function openArtifactStore(context, parts) {
       "A re-run can discard the artifacts of its earlier attempt, and so take the state back by one run."
     );
   const list = new ArtifactList(github, home, ref.id, { log, branches: () => mirror.branches() });
-  const isAskedFor = event === "workflow_dispatch" && context.actor && !context.dispatchedCommand;
   return new ArtifactTransport({
     list,
     shelf: new ArtifactShelf(list, ref.id, { clock, log }),
@@ -508,7 +512,8 @@ async function openArtifactStore(context, parts) {
     repoUrl,
     clock,
     log,
-    wouldStartUnasked: async () => !isAskedFor && await parts.declaresLoops()
+    isAskedFor: event === "workflow_dispatch" && context.actor !== void 0 && !context.dispatchedCommand,
+    declaresLoops: parts.declaresLoops
   });
 }
 export {

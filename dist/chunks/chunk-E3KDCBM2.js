@@ -13,7 +13,7 @@ import {
   sum,
   threadsOf,
   time
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   nearest
 } from "./chunk-PP7YTY75.js";
@@ -26,7 +26,7 @@ import {
 } from "./chunk-5VC3FAOP.js";
 import {
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   LOOP_OPTIONS,
   MOST_ROUNDS,

@@ -3,18 +3,18 @@ import {
   BranchTransport,
   Mirror,
   Store
-} from "./chunk-E6EHR2N3.js";
+} from "./chunk-TNSH7JH2.js";
 import {
   endGroup
 } from "./chunk-2YVGD7BS.js";
 import {
   parseComment,
   readAnswer
-} from "./chunk-BNGF6XFL.js";
+} from "./chunk-NS4X5IAG.js";
 import {
   EventSender,
   eventsBetween
-} from "./chunk-LR2AXDWM.js";
+} from "./chunk-EMI7GP4W.js";
 import {
   changedLoops,
   decodeLoop,
@@ -26,7 +26,7 @@ import {
   withEnded,
   withIndex,
   withLoop
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   HELD,
   HOW_TO_SETTLE,
@@ -66,10 +66,13 @@ import {
   whichLoopReply,
   withStartMeasured,
   withoutPull
-} from "./chunk-QA4NWCOF.js";
+} from "./chunk-N5LEHSDW.js";
 import {
   unbundle
 } from "./chunk-NWNAM22G.js";
+import {
+  isSameName
+} from "./chunk-QL4LJOJY.js";
 import {
   maskStrings,
   secretsIn
@@ -92,7 +95,7 @@ import {
   reportSchema,
   streakRounds,
   threadsOf
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   nearest
 } from "./chunk-PP7YTY75.js";
@@ -119,7 +122,7 @@ import {
   whyNotRunnable,
   withFlags,
   withRulesPinned
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   withLeastWait
 } from "./chunk-GFKZ5QWQ.js";
@@ -2222,19 +2225,23 @@ async function tryAutoMerge(run, loop) {
 // src/loop/declared.ts
 var SLACK = 0.9;
 function whyNotStart(state, declaration, byPerson, now) {
+  const byHand = liveLoops(state).find(
+    (loop2) => declaration.file && isSameName(declaration.name, loop2.loopFile) && !isOnPersonsPull(loop2)
+  );
+  if (byHand) return `Loop ${byHand.id} is live.`;
   const last = state.index.declared[declaration.key];
   if (!last) return void 0;
   const loop = findLoop(state, last.loopId);
   if (loop && !hasEnded(loop)) return `Loop ${last.loopId} is live.`;
   if (state.unreadable.some(({ id }) => id === last.loopId)) return `Loop ${last.loopId} cannot be read.`;
   if (byPerson) return void 0;
-  const byHand = declaration.file ? `\`/loop start ${declaration.name}\`` : '"Run workflow"';
-  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use ${byHand}.`;
+  const way = declaration.file ? `\`/loop start ${declaration.name}\`` : '"Run workflow"';
+  if (!last.finished) return `Loop ${last.loopId} was stopped. To start it again, use ${way}.`;
   const { restart } = declaration.file ?? declaration.inputs;
   const hasPassed = (interval) => interval !== void 0 && now - last.startedAt >= interval * SLACK;
   const edited = last.promptHash !== declaration.promptHash;
   if (hasPassed(restart) || edited && hasPassed(DAY)) return void 0;
-  return edited ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use ${byHand}.` : `Loop ${last.loopId} has ended. ${restart ? `Cron starts it again every ${formatDuration(restart)}. To start now` : "To start it again"}, use ${byHand}.`;
+  return edited ? `The prompt has changed, so cron starts it again a day after ${last.loopId} began. To start now, use ${way}.` : `Loop ${last.loopId} has ended. ${restart ? `Cron starts it again every ${formatDuration(restart)}. To start now` : "To start it again"}, use ${way}.`;
 }
 function withDeclared(state, key, declared) {
   return withIndex(state, { declared: { ...state.index.declared, [key]: declared } });
@@ -2620,11 +2627,15 @@ async function begin(run, state, start2) {
     throw new UsageError(`There is no branch ${code(where.base)} to start from. Correct \`base\`.`);
   return { ...startLoop(withIndex(state, { loopCount }), { ...start2, ...where }, run.clock.now()), refs: [] };
 }
-async function inherit(run, state, left, base) {
-  const isTaken = liveLoops(state).some(({ branch: branch2 }) => branch2 === left?.branch);
-  if (left?.base !== base || isTaken || (await run.delivery.lookAt(left.pull)).state !== "open")
-    return { refs: [] };
-  const { branch, pull } = left;
+async function pullLeftOpen(run, state, { key }, settings) {
+  const left = state.index.declared[key]?.left;
+  if (!left || liveLoops(state).some(({ branch }) => branch === left.branch)) return void 0;
+  const fits = left.base === await baseFor(run, settings);
+  return fits && (await run.delivery.lookAt(left.pull)).state === "open" ? left : void 0;
+}
+async function inherit(run, left) {
+  if (!left) return { refs: [] };
+  const { branch, base, pull } = left;
   const tips = await run.repository.branches();
   const [from, baseTip] = [tips.get(branch), tips.get(base)];
   const to = from && baseTip && await run.repository.mergeBaseInto(from, baseTip, `Merge ${base} into ${branch}
@@ -2636,12 +2647,8 @@ async function beginDeclared(run, state, declaration, trigger) {
   const whyNot = whyNotStart(state, declaration, trigger.byPerson, run.clock.now()) ?? whyNoRoom(state);
   if (whyNot) return { whyNot };
   const settings = { inputs: declaration.inputs, file: declaration.file, flags: {} };
-  const { refs, ...inherited } = await inherit(
-    run,
-    state,
-    trigger.mayPush ? state.index.declared[declaration.key]?.left : void 0,
-    await baseFor(run, settings)
-  );
+  const left = trigger.mayPush ? await pullLeftOpen(run, state, declaration, settings) : void 0;
+  const { refs, ...inherited } = await inherit(run, left);
   const start2 = {
     settings,
     ...inherited,
@@ -2662,8 +2669,15 @@ function hashOf({ prompt = "" }) {
 function workflowDeclaration(workflowFile, name, inputs) {
   return { key: `${workflowFile}:${name}`, name, promptHash: hashOf(inputs), inputs };
 }
-function fileDeclaration({ inputs }, { name, options }) {
-  return { key: `loop-file:${name}`, name, promptHash: hashOf(options), inputs, file: options };
+function fileDeclaration({ inputs }, { name, options, notices }) {
+  return {
+    key: `loop-file:${name.toLowerCase()}`,
+    name,
+    promptHash: hashOf(options),
+    inputs,
+    file: options,
+    notices
+  };
 }
 async function restartingFiles(run) {
   const { files, broken } = await run.loopFiles();
@@ -2710,8 +2724,8 @@ async function placeOf(run, state, { thread, at, comment }) {
 }
 async function withFile(run, { name, flags, notices }) {
   const { files, broken } = await run.loopFiles();
-  const isNamed = (file2) => file2.name.toLowerCase() === name.toLowerCase();
-  const file = files.find((each) => each.name === name) ?? files.find(isNamed);
+  const isNamed = (file2) => isSameName(file2.name, name);
+  const file = files.find(isNamed);
   if (file) return { kind: "start", spelling: "/loop", flags, notices, file };
   const names = files.map((each) => each.name);
   throw new UsageError(broken.find(isNamed)?.problem ?? noSuchFileReply(name, names));
@@ -2728,8 +2742,10 @@ async function startFrom(run, state, command, from) {
   const declared = file?.options.restart && !place.pull ? fileDeclaration(run, file) : void 0;
   const whyNot = declared && whyNotStart(state, declared, true, run.clock.now());
   if (whyNot) throw new UsageError(`${whyNot} A loop file with \`restart\` runs one loop at a time.`);
+  const left = declared && await pullLeftOpen(run, state, declared, settings);
   const { loop, state: begun } = await begin(run, state, {
     ...place,
+    ...left,
     settings,
     startedBy: from.by,
     declaredAs: declared?.key,
@@ -2822,8 +2838,9 @@ function restored(state, before, loop) {
     assertBranchIsFree(state, loop.branch);
   }
   const isSuperseded = loop.declaredAs && state.index.declared[loop.declaredAs]?.loopId !== loop.id;
+  const stops = state.stops.filter((id) => id !== loop.id || !hasEnded(before));
   return {
-    state: withLoop(state, isSuperseded ? undeclared(loop) : loop),
+    state: withLoop({ ...state, stops }, isSuperseded ? undeclared(loop) : loop),
     files: new Map(findLoop(state, loop.id) ? [] : [[endedFile(loop.id), void 0]])
   };
 }

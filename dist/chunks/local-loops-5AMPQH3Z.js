@@ -1,48 +1,48 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   inSession
-} from "./chunk-53G7LAWY.js";
+} from "./chunk-DF4PXJZK.js";
 import {
   drivers
 } from "./chunk-DWNP7NNJ.js";
 import {
   nextStep
-} from "./chunk-OSMN2QMK.js";
-import "./chunk-VHSV3ZHT.js";
+} from "./chunk-LFQMTZF4.js";
+import "./chunk-SK2D2X2W.js";
 import {
   inTerminalWords,
   terminalSummary
-} from "./chunk-F23M4ON4.js";
+} from "./chunk-6SUE6FHJ.js";
 import "./chunk-CLPV6OTE.js";
 import {
   applyControl,
   cancelRun,
   carryOut,
   commit
-} from "./chunk-5FVAQAL7.js";
-import "./chunk-E6EHR2N3.js";
+} from "./chunk-A3JW7I66.js";
+import "./chunk-TNSH7JH2.js";
 import "./chunk-2YVGD7BS.js";
-import "./chunk-BNGF6XFL.js";
-import "./chunk-LR2AXDWM.js";
+import "./chunk-NS4X5IAG.js";
+import "./chunk-EMI7GP4W.js";
 import {
   findLoop
-} from "./chunk-ZRI2EQZH.js";
-import "./chunk-QA4NWCOF.js";
+} from "./chunk-E3KDCBM2.js";
+import "./chunk-N5LEHSDW.js";
 import {
   screen
 } from "./chunk-3IVNTJVU.js";
 import "./chunk-NWNAM22G.js";
-import "./chunk-NUSZNV7L.js";
+import "./chunk-QL4LJOJY.js";
 import "./chunk-GNAX6M26.js";
 import "./chunk-IISTXCFU.js";
 import {
   hasEnded
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import "./chunk-PP7YTY75.js";
 import "./chunk-5VC3FAOP.js";
 import "./chunk-4VUFJ6DL.js";
 import "./chunk-XRKJTBLY.js";
-import "./chunk-RC5ABU4P.js";
+import "./chunk-THUOS5I4.js";
 import "./chunk-GFKZ5QWQ.js";
 import "./chunk-5J5K3CX7.js";
 import "./chunk-X5RK4UNS.js";

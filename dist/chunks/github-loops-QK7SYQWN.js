@@ -6,23 +6,23 @@ import {
 import {
   commandLine,
   inTerminalWords
-} from "./chunk-F23M4ON4.js";
+} from "./chunk-6SUE6FHJ.js";
 import {
   BranchTransport,
   Mirror,
   Store,
   interruption
-} from "./chunk-E6EHR2N3.js";
+} from "./chunk-TNSH7JH2.js";
 import "./chunk-2YVGD7BS.js";
 import {
   parseDispatch
-} from "./chunk-BNGF6XFL.js";
+} from "./chunk-NS4X5IAG.js";
 import {
   EMPTY_INDEX
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   standingReply
-} from "./chunk-QA4NWCOF.js";
+} from "./chunk-N5LEHSDW.js";
 import {
   screen
 } from "./chunk-3IVNTJVU.js";
@@ -36,7 +36,7 @@ import {
 import "./chunk-IISTXCFU.js";
 import {
   hasEnded
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import "./chunk-PP7YTY75.js";
 import {
   Refusal
@@ -46,7 +46,7 @@ import {
 } from "./chunk-5VC3FAOP.js";
 import "./chunk-YY32VP4F.js";
 import "./chunk-4VUFJ6DL.js";
-import "./chunk-RC5ABU4P.js";
+import "./chunk-THUOS5I4.js";
 import "./chunk-GFKZ5QWQ.js";
 import "./chunk-5J5K3CX7.js";
 import "./chunk-X5RK4UNS.js";

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   CLAIM_NAME
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   readOptions,
   withLeastWait

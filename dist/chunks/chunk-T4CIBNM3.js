@@ -1,19 +1,19 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   dashboardOf
-} from "./chunk-VHSV3ZHT.js";
+} from "./chunk-SK2D2X2W.js";
 import {
   commandLine
-} from "./chunk-F23M4ON4.js";
+} from "./chunk-6SUE6FHJ.js";
 import {
   decodeLoop,
   findLoop,
   liveLoops,
   recentLoops
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   LOOP_ID
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   endedFile
 } from "./chunk-5VC3FAOP.js";
@@ -56,8 +56,8 @@ async function chosenLoop(loops, word, id) {
 // src/cli/with-loops.ts
 async function withLoops(flags, use) {
   dashboardOf(flags);
-  if (flags.repo !== void 0) return (await import("./github-loops-VREIVYBQ.js")).withGitHubLoops(flags.repo, use);
-  return (await import("./local-loops-3I57JJA5.js")).withLocalLoops(flags, use);
+  if (flags.repo !== void 0) return (await import("./github-loops-QK7SYQWN.js")).withGitHubLoops(flags.repo, use);
+  return (await import("./local-loops-5AMPQH3Z.js")).withLocalLoops(flags, use);
 }
 
 export {

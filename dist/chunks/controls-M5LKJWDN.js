@@ -1,42 +1,42 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   answerTo
-} from "./chunk-OBW6LOFC.js";
+} from "./chunk-3EUOSHUN.js";
 import {
   loopDetail,
   loopList,
   waitsFor
-} from "./chunk-OSMN2QMK.js";
+} from "./chunk-LFQMTZF4.js";
 import {
   chosenLoop,
   loopNamed,
   withLoops
-} from "./chunk-IF72CJGK.js";
+} from "./chunk-T4CIBNM3.js";
 import {
   secretsOf
-} from "./chunk-VHSV3ZHT.js";
-import "./chunk-F23M4ON4.js";
+} from "./chunk-SK2D2X2W.js";
+import "./chunk-6SUE6FHJ.js";
 import {
   readControl
-} from "./chunk-BNGF6XFL.js";
+} from "./chunk-NS4X5IAG.js";
 import {
   glanceAt,
   liveLoops,
   recentLoops
-} from "./chunk-ZRI2EQZH.js";
-import "./chunk-QA4NWCOF.js";
+} from "./chunk-E3KDCBM2.js";
+import "./chunk-N5LEHSDW.js";
 import {
   screen
 } from "./chunk-3IVNTJVU.js";
 import "./chunk-IISTXCFU.js";
 import {
   capOf
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import "./chunk-PP7YTY75.js";
 import "./chunk-5VC3FAOP.js";
 import {
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import "./chunk-GFKZ5QWQ.js";
 import "./chunk-5J5K3CX7.js";
 import "./chunk-X5RK4UNS.js";

@@ -8,32 +8,32 @@ import {
 } from "./chunk-DWNP7NNJ.js";
 import {
   progressLine
-} from "./chunk-OSMN2QMK.js";
+} from "./chunk-LFQMTZF4.js";
 import {
   dashboardOf,
   secretsOf
-} from "./chunk-VHSV3ZHT.js";
+} from "./chunk-SK2D2X2W.js";
 import {
   answerFile
-} from "./chunk-F23M4ON4.js";
+} from "./chunk-6SUE6FHJ.js";
 import {
   LocalRepository
 } from "./chunk-CLPV6OTE.js";
 import {
   createEngine
-} from "./chunk-5FVAQAL7.js";
+} from "./chunk-A3JW7I66.js";
 import {
   interruption
-} from "./chunk-E6EHR2N3.js";
+} from "./chunk-TNSH7JH2.js";
 import {
   readAnswerFile
-} from "./chunk-BNGF6XFL.js";
+} from "./chunk-NS4X5IAG.js";
 import {
   screen
 } from "./chunk-3IVNTJVU.js";
 import {
   NO_LOOP_FILES
-} from "./chunk-NUSZNV7L.js";
+} from "./chunk-QL4LJOJY.js";
 import {
   systemClock
 } from "./chunk-GNAX6M26.js";
@@ -42,7 +42,7 @@ import {
 } from "./chunk-5VC3FAOP.js";
 import {
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   UserError
 } from "./chunk-ABYEIU6F.js";

@@ -3,37 +3,37 @@ import {
   continuation,
   drive,
   takenError
-} from "./chunk-CA6V4LSD.js";
+} from "./chunk-TF7PEUIC.js";
 import {
   inSession
-} from "./chunk-53G7LAWY.js";
+} from "./chunk-DF4PXJZK.js";
 import {
   drivers
 } from "./chunk-DWNP7NNJ.js";
 import {
   replyTo
-} from "./chunk-OBW6LOFC.js";
-import "./chunk-OSMN2QMK.js";
+} from "./chunk-3EUOSHUN.js";
+import "./chunk-LFQMTZF4.js";
 import {
   chosenLoop,
   withLoops
-} from "./chunk-IF72CJGK.js";
+} from "./chunk-T4CIBNM3.js";
 import {
   secretsOf,
   takeTerminalFlags
-} from "./chunk-VHSV3ZHT.js";
-import "./chunk-F23M4ON4.js";
+} from "./chunk-SK2D2X2W.js";
+import "./chunk-6SUE6FHJ.js";
 import "./chunk-CLPV6OTE.js";
-import "./chunk-ZKODMUZI.js";
-import "./chunk-5FVAQAL7.js";
-import "./chunk-E6EHR2N3.js";
+import "./chunk-CKRCV3B2.js";
+import "./chunk-A3JW7I66.js";
+import "./chunk-TNSH7JH2.js";
 import "./chunk-2YVGD7BS.js";
 import {
   parseFlags
-} from "./chunk-BNGF6XFL.js";
-import "./chunk-LR2AXDWM.js";
-import "./chunk-ZRI2EQZH.js";
-import "./chunk-QA4NWCOF.js";
+} from "./chunk-NS4X5IAG.js";
+import "./chunk-EMI7GP4W.js";
+import "./chunk-E3KDCBM2.js";
+import "./chunk-N5LEHSDW.js";
 import {
   EXIT
 } from "./chunk-MFTX4NIL.js";
@@ -41,17 +41,17 @@ import {
   screen
 } from "./chunk-3IVNTJVU.js";
 import "./chunk-NWNAM22G.js";
-import "./chunk-NUSZNV7L.js";
+import "./chunk-QL4LJOJY.js";
 import "./chunk-GNAX6M26.js";
 import "./chunk-IISTXCFU.js";
 import {
   LOOP_ID
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import "./chunk-PP7YTY75.js";
 import "./chunk-5VC3FAOP.js";
 import "./chunk-4VUFJ6DL.js";
 import "./chunk-XRKJTBLY.js";
-import "./chunk-RC5ABU4P.js";
+import "./chunk-THUOS5I4.js";
 import "./chunk-GFKZ5QWQ.js";
 import "./chunk-5J5K3CX7.js";
 import "./chunk-X5RK4UNS.js";

@@ -8,14 +8,14 @@ import {
   shellWords,
   splitWords,
   typedName
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   LOOP_ID
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   SPELLINGS,
   spellingSchema
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   readValue
 } from "./chunk-GFKZ5QWQ.js";

@@ -95,7 +95,11 @@ function assertRunnable(settings) {
 }
 function overruled(settings) {
   const ceiling = costCeiling(settings);
-  return (settings.flags.maxCost ?? 0) > ceiling ? [`\`--max-cost\` can only lower the workflow's limit, so it stays at $${ceiling}.`] : [];
+  const { maxCost = 0, restart } = settings.flags;
+  return [
+    maxCost > ceiling && `\`--max-cost\` can only lower the workflow's limit, so it stays at $${ceiling}.`,
+    restart !== void 0 && "`--restart` is ignored: only a workflow or a loop file can make a loop start again."
+  ].filter((notice) => notice !== false);
 }
 function withFlags(settings, flags) {
   return { ...settings, flags: { ...layered(settings.flags, flags), ...flags } };

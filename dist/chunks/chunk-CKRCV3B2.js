@@ -34,14 +34,14 @@ import {
   withLateDelivery,
   withMessages,
   withNewReviews
-} from "./chunk-5FVAQAL7.js";
+} from "./chunk-A3JW7I66.js";
 import {
   parseComment,
   readAnswer
-} from "./chunk-BNGF6XFL.js";
+} from "./chunk-NS4X5IAG.js";
 import {
   stillWaiting
-} from "./chunk-LR2AXDWM.js";
+} from "./chunk-EMI7GP4W.js";
 import {
   changedLoops,
   findClaim,
@@ -53,7 +53,7 @@ import {
   recentLoops,
   withIndex,
   withLoop
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   EMPTY_PULL_REPLY,
   HOW_TO_SETTLE,
@@ -81,7 +81,10 @@ import {
   whyItStands,
   withStartMeasured,
   withoutPull
-} from "./chunk-QA4NWCOF.js";
+} from "./chunk-N5LEHSDW.js";
+import {
+  isSameName
+} from "./chunk-QL4LJOJY.js";
 import {
   maskStrings
 } from "./chunk-IISTXCFU.js";
@@ -98,7 +101,7 @@ import {
   plural,
   table,
   utcTime
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   LOOP_FILES_FOLDER,
   patchFile,
@@ -112,7 +115,7 @@ import {
   SPELLINGS,
   optionsOf,
   whyNotRunnable
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   LARGEST,
   inMegabytes
@@ -140,18 +143,8 @@ import {
   messageOf
 } from "./chunk-ABYEIU6F.js";
 
-// src/render/marker.ts
-var PREFIX = "<!-- untildone:";
-function marker(id) {
-  return `${PREFIX}${id} -->`;
-}
-function isMarked(body) {
-  return body.startsWith(PREFIX);
-}
-
 // src/render/board.ts
 var BOARD_TITLE = "untildone: all loops";
-var BOARD_MARKER = marker("status-issue");
 var PROMPT_BYTES = 80;
 var LIVE_BYTES = 5e4;
 function nameOf({ id, pull, prompt }) {
@@ -190,7 +183,6 @@ function liveTable(loops) {
 function boardBody(state) {
   const [live, ended] = [liveLoops(state), recentLoops(state)];
   return paragraphs(
-    BOARD_MARKER,
     "### Live",
     live.length > 0 ? liveTable(live) : "No loop is live.",
     bullets(state.unreadable.map(({ id }) => `The state of ${code(id)} cannot be read.`)),
@@ -284,7 +276,7 @@ async function follow(run, loop, { mayCarry }) {
 var LISTED_CONFLICTS = 50;
 async function sourceOf(run, loop, own) {
   if (!loop.loopFile) return own?.key === loop.declaredAs ? own : void 0;
-  const file = (await run.loopFiles()).files.find(({ name }) => name === loop.loopFile);
+  const file = (await run.loopFiles()).files.find(({ name }) => isSameName(name, loop.loopFile));
   return file && fileDeclaration(run, file);
 }
 function withCurrentOptions(run, loop, source) {
@@ -430,6 +422,11 @@ function wouldStart(command, hasLiveLoop) {
   if (command.kind === "ambiguous") return !hasLiveLoop;
   return ["start", "start-file", "usage"].includes(command.kind) || command.kind === "error" && command.about === "start";
 }
+function isForAnotherState(run, state, command) {
+  if (!run.workflow.stateStore || run.startsFromComments || command.kind === "answer") return false;
+  const known = [...state.loops, ...state.index.recent].map(({ id }) => id);
+  return "loopId" in command && command.loopId !== void 0 && !known.includes(command.loopId);
+}
 function cameAfterStart({ listenFrom = 0, startedIn = 0 }, { feed, id, createdAt }) {
   return createdAt >= listenFrom && (feed !== "comment" || id > startedIn);
 }
@@ -437,6 +434,7 @@ function meaningOf(run, state, comment) {
   const loops = liveLoopsOn(state, comment.thread).filter((loop) => cameAfterStart(loop, comment));
   const command = parseComment(comment.body);
   if (command?.kind === "stop" && command.bare && loops.length === 0) return void 0;
+  if (command && isForAnotherState(run, state, command)) return void 0;
   if (command) {
     return wouldStart(command, loops.length > 0) && !run.startsFromComments ? { kind: "not-ours" } : { kind: "command", command };
   }
@@ -779,6 +777,7 @@ async function choose(run, state, { trigger, actor, declaration }, { wokenAt, ma
   }
   if (trigger.kind === "manual" && own(state).length > 0) return { ...plain, candidates: own(state) };
   if (trigger.kind === "event") return plain;
+  if (run.workflow.chainWithin === 0 && plain.candidates.some((loop) => !awaitsMerge(loop))) return plain;
   const isManual = trigger.kind === "manual";
   const { ids, ...begun } = await beginWhatIsDue(run, state, declaration, { isManual, actor, mayPush });
   return { ...begun, candidates: ids.length > 0 ? ids.flatMap((id) => only(begun.state, id)) : due(state) };
@@ -788,7 +787,7 @@ async function beginWhatIsDue(run, state, own, { isManual, ...by }) {
   const done = { ...told, state, refs: [], ids: [] };
   for (const declaration of own ? [own, ...declarations] : declarations) {
     try {
-      const byPerson = isManual && declaration === own;
+      const byPerson = isManual && by.actor !== void 0 && declaration === own;
       const begun = await beginDeclared(run, done.state, declaration, { ...by, byPerson });
       if ("whyNot" in begun) {
         done.notes.push(begun.whyNot);
@@ -797,6 +796,7 @@ async function beginWhatIsDue(run, state, own, { isManual, ...by }) {
       done.state = begun.state;
       done.refs.push(...begun.refs);
       done.ids.push(begun.loop.id);
+      done.notes.push(...declaration.notices ?? []);
     } catch (error) {
       if (declaration === own || !(error instanceof UsageError)) throw error;
       done.faults.push(cannotStart(declaration.name, error.message));
@@ -1049,10 +1049,7 @@ async function work(run, name) {
 }
 
 export {
-  marker,
-  isMarked,
   BOARD_TITLE,
-  BOARD_MARKER,
   plan,
   publish,
   work

@@ -27,7 +27,7 @@ import {
   sum,
   table,
   utcTime
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   BRANCH_PREFIX,
   LOOP_FILES_FOLDER,
@@ -36,7 +36,7 @@ import {
 } from "./chunk-5VC3FAOP.js";
 import {
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   AGENTS_WITH_COST
 } from "./chunk-X5RK4UNS.js";

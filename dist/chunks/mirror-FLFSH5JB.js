@@ -2,9 +2,9 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   loopNamed,
   withLoops
-} from "./chunk-IF72CJGK.js";
-import "./chunk-VHSV3ZHT.js";
-import "./chunk-F23M4ON4.js";
+} from "./chunk-T4CIBNM3.js";
+import "./chunk-SK2D2X2W.js";
+import "./chunk-6SUE6FHJ.js";
 import {
   LocalRepository
 } from "./chunk-CLPV6OTE.js";
@@ -12,16 +12,16 @@ import {
   EventSender,
   dashboardTerms,
   eventsBetween
-} from "./chunk-LR2AXDWM.js";
+} from "./chunk-EMI7GP4W.js";
 import {
   EMPTY_INDEX,
   findLoop,
   liveLoops,
   recentLoops
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   statusSentence
-} from "./chunk-QA4NWCOF.js";
+} from "./chunk-N5LEHSDW.js";
 import {
   EXIT
 } from "./chunk-MFTX4NIL.js";
@@ -36,13 +36,13 @@ import {
   LOOP_ID,
   hasEnded,
   nextRound
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import "./chunk-PP7YTY75.js";
 import "./chunk-5VC3FAOP.js";
 import "./chunk-4VUFJ6DL.js";
 import {
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   readValue
 } from "./chunk-GFKZ5QWQ.js";

@@ -5,7 +5,7 @@ import {
   editsBetween,
   withIndex,
   withoutSpentStops
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   INDEX_FILE,
   LIVE_FOLDER,

@@ -3,15 +3,15 @@ import {
   changedLoops,
   findLoop,
   liveLoops
-} from "./chunk-ZRI2EQZH.js";
+} from "./chunk-E3KDCBM2.js";
 import {
   capOf,
   hasEnded,
   nextRound
-} from "./chunk-KTBO5VW6.js";
+} from "./chunk-CYFKTMXS.js";
 import {
   optionsOf
-} from "./chunk-RC5ABU4P.js";
+} from "./chunk-THUOS5I4.js";
 import {
   MINUTE,
   SECOND
