@@ -1,9 +1,10 @@
 // Builds the action and the command line into the folder given, by default dist/.
-import { rm, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
 const outdir = process.argv[2] ?? 'dist';
+const { version } = JSON.parse(await readFile('package.json', 'utf8'));
 
 await rm(outdir, { recursive: true, force: true });
 await build({
@@ -15,6 +16,7 @@ await build({
   platform: 'node',
   target: 'node20',
   format: 'esm',
+  define: { PACKAGE_VERSION: JSON.stringify(version) },
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",

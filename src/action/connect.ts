@@ -14,6 +14,7 @@ import type { Clock, Log, Run } from '../phases/ports.ts';
 import type { Transport } from '../store/transport.ts';
 import { createEngine } from '../work/engine.ts';
 import type { Context } from './context.ts';
+import { forAnyLoop } from './for-any-loop.ts';
 import type { Inputs } from './inputs.ts';
 import { LEAST_WAIT } from './inputs.ts';
 
@@ -80,14 +81,13 @@ export async function connect(
   async function declaresLoops(): Promise<boolean> {
     return Boolean(inputs.loop.prompt) || (await loopFiles()).files.some(({ options }) => options.restart);
   }
-  const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
   return {
     ...engine,
     ref,
     repoUrl,
     maxParallel,
     leastWait: LEAST_WAIT,
-    inputs: forAnyLoop,
+    inputs: forAnyLoop(inputs.loop),
     startsFromComments: inputs.commentCommands,
     workflow,
     conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Control } from '../loop/command.ts';
+import type { Command, Control } from '../loop/command.ts';
 import { UsageError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { parseComment, parseDispatch } from '../parse/command.ts';
@@ -7,18 +7,63 @@ import { parseComment, parseDispatch } from '../parse/command.ts';
 // The lines of a pasted answer arrive together.
 const PASTE_MS = 50;
 
-/** What a person's answer to a loop asks for. */
-export function answerTo(loop: Loop, text: string): Control {
-  const typed = loop.asking?.proposals && parseDispatch(text.replace(/^untildone\s+/, ''));
-  if (typed?.kind === 'approve' || typed?.kind === 'reject') return { ...typed, loopId: loop.id };
-  if (typed?.kind === 'error' && typed.about === 'control') throw new UsageError(typed.message);
+function prose(loop: Loop, text: string): Control {
   return { kind: 'answer', loopId: loop.id, text: `${loop.id} ${text}` };
 }
 
-/** As in a comment, a plain "stop" beneath a question ends the loop. */
+const inCommentWords = (text: string): string => text.replace(/^untildone\s+/i, '/loop ');
+
+/** Beneath proposals, "approve" and "reject" need no `/loop`. */
+function settlementIn(loop: Loop, text: string): Command | undefined {
+  const typed = loop.asking?.proposals && parseDispatch(inCommentWords(text));
+  const isMistake = typed?.kind === 'error' && typed.about === 'control';
+  return isMistake || typed?.kind === 'approve' || typed?.kind === 'reject' ? typed : undefined;
+}
+
+/** What a reply asks for. All that is no control is an answer, as "untildone should do this" is. */
+function readReply(loop: Loop, text: string): Command {
+  const typed = settlementIn(loop, text) ?? parseComment(inCommentWords(text));
+  if (typed?.kind === 'answer') return typed.loopId === loop.id ? typed : prose(loop, typed.text);
+  const isProse =
+    !typed ||
+    ['start', 'ambiguous'].includes(typed.kind) ||
+    (typed.kind === 'error' && typed.about === 'start');
+  return isProse ? prose(loop, text) : typed;
+}
+
+function forThisLoop(loop: Loop, typed: Command): Control {
+  if (typed.kind === 'error') throw new UsageError(typed.message);
+  const { kind } = typed;
+  const fits = kind === 'answer' || kind === 'approve' || kind === 'reject' || kind === 'stop';
+  if (fits && (typed.loopId ?? loop.id) === loop.id) return { ...typed, loopId: loop.id };
+  throw new UsageError(
+    `That is a command, not an answer for loop ${loop.id}. Give it in a shell, and here an answer or "stop".`,
+  );
+}
+
+/** What the text of `untildone answer` asks for. */
+export function answerTo(loop: Loop, text: string): Control {
+  return forThisLoop(loop, settlementIn(loop, text) ?? prose(loop, text));
+}
+
+/** What a reply at the prompt or in the file asks for. As in a comment, a plain "stop" ends the loop. */
 export function replyTo(loop: Loop, text: string): Control {
-  const typed = parseComment(text);
-  return typed?.kind === 'stop' ? { ...typed, loopId: loop.id } : answerTo(loop, text);
+  return forThisLoop(loop, readReply(loop, text));
+}
+
+/** The controls that keep both what is in the answer file and what is given now. Of two decisions, the later stands. */
+export function withWritten(loop: Loop, written: string | undefined, given: Control): Control[] {
+  if (!written) return [given];
+  const earlier = readReply(loop, written);
+  if (earlier.kind === 'answer' && given.kind === 'answer') {
+    const texts = new Set([earlier, given].map(({ text }) => text.slice(loop.id.length).trim()));
+    return [prose(loop, [...texts].join('\n\n'))];
+  }
+  if (!loop.asking?.proposals) return [given];
+  // An answer goes first, since it leaves proposals waiting.
+  if (earlier.kind === 'answer') return [earlier, given];
+  const settles = earlier.kind === 'approve' || earlier.kind === 'reject';
+  return settles && given.kind === 'answer' ? [given, forThisLoop(loop, earlier)] : [given];
 }
 
 /** What was typed while a round ran is no answer to a question that nobody had seen. */

@@ -12,6 +12,7 @@ import { statusSentence } from '../render/status.ts';
 import { inTerminalWords, questionText, terminalSummary } from '../render/terminal.ts';
 import { readAtPrompt, replyTo } from './answers.ts';
 import { EXIT } from './exit.ts';
+import { obey } from './obey.ts';
 import { screen } from './screen.ts';
 import type { Session } from './session.ts';
 
@@ -23,6 +24,15 @@ export function takenError(id: string, pid: number): UserError {
   return new UserError(
     `Loop ${id} is being run by process ${pid}. From here you can use \`untildone answer\` and \`untildone stop\`.`,
   );
+}
+
+/** Git would refuse the round's push, after the round had been paid for. */
+export async function assertNotCheckedOut({ repository }: Session, { id, branch }: Loop): Promise<void> {
+  const folder = await repository.workTreeOn(branch);
+  if (folder)
+    throw new UserError(
+      `No round can be saved while ${branch} is checked out in ${folder}. Switch away from it there, then run \`untildone resume ${id}\`.`,
+    );
 }
 
 /** Sees one loop through, for as long as it runs or a person is there to answer it. */
@@ -139,7 +149,9 @@ class Driver {
       loop = await this.#reread();
     }
     screen.stopShowing();
-    return loop.status === 'running' ? this.#step(continuation(loop)) : loop;
+    if (loop.status !== 'running') return loop;
+    await assertNotCheckedOut(this.#session, loop);
+    return this.#step(continuation(loop));
   }
 
   /** Gives nothing if the question is left for later. */
@@ -160,7 +172,9 @@ class Driver {
     if (changed) screen.info('Another command has settled that.\n');
     if (changed || !text) return changed;
     try {
-      return await this.#step({ kind: 'command', command: replyTo(loop, run.secrets.mask(text)) });
+      const { loop: next, reply } = await obey(this.#session, loop, replyTo(loop, run.secrets.mask(text)));
+      if (reply) screen.info(`${inTerminalWords(reply, loop)}\n`);
+      return next;
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       screen.warning(inTerminalWords(error.message, loop));

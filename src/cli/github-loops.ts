@@ -5,6 +5,7 @@ import { BranchTransport } from '../git/state-transport.ts';
 import { Refusal } from '../github/errors.ts';
 import { newScratch, removeScratch } from '../local/footprint.ts';
 import type { Control } from '../loop/command.ts';
+import { assertCanTake } from '../loop/controls.ts';
 import { UsageError, UserError } from '../loop/errors.ts';
 import { STATE_BRANCH } from '../loop/layout.ts';
 import { hasEnded, type Loop } from '../loop/loop.ts';
@@ -25,12 +26,13 @@ const startedRun = z.object({ html_url: z.string().optional() }).catch({});
 /** What the run would refuse is refused here, where the person can see it. */
 function assertUseful(loop: Loop, control: Control, repo: string): void {
   const standing = inTerminalWords(standingReply(loop), { id: loop.id, repo });
-  if (control.kind === 'approve' || control.kind === 'reject') {
+  if (control.kind === 'resume') assertCanTake(loop, control.flags);
+  else if (control.kind === 'approve' || control.kind === 'reject') {
     const proposed = loop.asking?.proposals?.length;
     if (!proposed) throw new UsageError(`No proposal is waiting. ${standing}`);
     const unknown = control.kind === 'approve' && control.numbers?.find((number) => number > proposed);
     if (unknown) throw new UsageError(`There is no proposal ${unknown}: the last is ${proposed}.`);
-  } else if (hasEnded(loop) && control.kind !== 'resume') throw new UsageError(standing);
+  } else if (hasEnded(loop)) throw new UsageError(standing);
 }
 
 function whatFollows(loop: Loop, control: Control): string {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { EVENT_OPTIONS, LOOP_OPTIONS } from '../loop/options.ts';
+import { PULL_OPTIONS } from './github-only.ts';
 import {
   addFlags,
   EXIT_CODES,
@@ -11,6 +12,7 @@ import {
   REPO_FLAG,
   SHORT_FORMS,
 } from './help.ts';
+import { asksForHelp, flagsInAnswer } from './terminal-flags.ts';
 
 type Act = (words: string[]) => Promise<number>;
 
@@ -19,18 +21,32 @@ const withEvents = (command: Command): Command => addFlags(command, 'Events:', f
 
 /** These share their grammar with comments, so they get the words as typed. Their flags are only listed here. */
 function withLoopFlags(command: Command, own: Flag, without: string[], act: Act): void {
+  command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ['--help'] : [] });
   command
-    .allowUnknownOption()
     .allowExcessArguments()
     .addHelpText('after', EXIT_CODES)
     .action(async () => {
-      process.exitCode = await act(process.argv.slice(process.argv.indexOf(command.name(), 2) + 1));
+      process.exitCode = await act(command.args);
     });
   const listed = command.createCommand().option(...own);
-  addFlags(listed, 'Loop options:', flagsOf(LOOP_OPTIONS, ['prompt', ...without]));
+  addFlags(
+    listed,
+    'Loop options:',
+    flagsOf(LOOP_OPTIONS, ['prompt', 'restart', ...PULL_OPTIONS, ...without]),
+  );
   withEvents(addFlags(listed, 'Short forms:', SHORT_FORMS));
   const options = listed.createHelp().visibleOptions(listed.helpOption(...HELP_FLAG));
   command.configureHelp({ visibleOptions: () => options });
+}
+
+/** An answer may start with a dash, as a list does. */
+function withFreeText(command: Command): Command {
+  const parse = command.parseOptions.bind(command);
+  command.parseOptions = (argv) => {
+    const { operands, unknown } = parse(argv);
+    return { operands: [...operands, ...unknown], unknown: flagsInAnswer(argv, unknown) };
+  };
+  return command;
 }
 
 function addRounds(program: Command): void {
@@ -44,9 +60,9 @@ function addRounds(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+        'run "Fix one failing test." --agent claude --setup "npm ci" --check "npm test" --until-check',
         'run "Review src/ and fix what you find." --agent codex --converge',
-        'run "Fix lint." --run "npx eslint --fix ." --tillend',
+        'run "Fix lint." --setup "npm ci" --run "npx eslint --fix ." --tillend',
         'run --file green-tests --max-cost 5',
       ),
     );
@@ -84,7 +100,9 @@ export function addLoopCommands(program: Command): void {
     ),
   ).action(async (id, flags) => (await controls()).stop(id, flags));
   withEvents(
-    add('answer <text...>', "Answer a loop's question, or steer its next round.", 'answer "Use Postgres."'),
+    withFreeText(
+      add('answer <text...>', "Answer a loop's question, or steer its next round.", 'answer "Use Postgres."'),
+    ),
   )
     .usage('[id] <text> [options]')
     .action(async (words, flags) => (await controls()).answer(words, flags));

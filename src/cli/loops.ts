@@ -1,11 +1,10 @@
 import type { Control } from '../loop/command.ts';
 import { UsageError, UserError } from '../loop/errors.ts';
-import { endedFile } from '../loop/layout.ts';
 import { LOOP_ID, type Loop } from '../loop/loop.ts';
-import { findLoop, liveLoops, recentLoops, type State } from '../loop/state.ts';
+import { liveLoops, recentLoops, type State } from '../loop/state.ts';
+import { recall } from '../phases/history.ts';
 import { commandLine } from '../render/terminal.ts';
 import type { Place } from '../render/terminal-status.ts';
-import { decodeLoop } from '../store/format.ts';
 import type { Store } from '../store/store.ts';
 
 /** The loops of this repository's terminal, or of a repository on GitHub. */
@@ -20,12 +19,10 @@ export interface Loops {
 
 type Readable = Pick<Loops, 'repo' | 'store'>;
 
-export async function loopNamed({ store }: Readable, state: State, id: string): Promise<Loop | undefined> {
+export async function loopNamed(loops: Readable, state: State, id: string): Promise<Loop | undefined> {
   const unreadable = state.unreadable.find((each) => each.id === id);
   if (unreadable) throw new UserError(unreadable.problem);
-  const live = findLoop(state, id);
-  const ended = !live && LOOP_ID.test(id) && (await store.readFile(endedFile(id)));
-  return ended ? decodeLoop(id, endedFile(id), ended.toString()) : live;
+  return LOOP_ID.test(id) ? recall(loops, state, id) : undefined;
 }
 
 /** The loop that a command means: the one that it names, or else the only one that it could. */

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../loop/errors.ts';
 import { addDoctor } from './doctor/command.ts';
 import { EXIT } from './exit.ts';
@@ -9,12 +8,15 @@ import { addInit } from './init/command.ts';
 import { addLoopCommands } from './loop-commands.ts';
 import { screen } from './screen.ts';
 
+/** Set by scripts/bundle.js. */
+declare const PACKAGE_VERSION: string;
+
 // A reader that has gone, as `head` does, must not cost a round.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 const program = new Command('untildone')
   .description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.")
-  .version(manifest.version, '-V, --version', 'Print the version.')
+  .version(PACKAGE_VERSION, '-V, --version', 'Print the version.')
   .helpOption(...HELP_FLAG)
   .helpCommand('help [command]', 'Print the help of a command.')
   .configureHelp({ subcommandTerm: (command) => command.name() })
@@ -24,7 +26,7 @@ const program = new Command('untildone')
   .addHelpText(
     'after',
     examples(
-      'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+      'run "Fix one failing test." --agent claude --setup "npm ci" --check "npm test" --until-check',
       'status',
       'init',
       'help run',

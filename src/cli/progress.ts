@@ -1,11 +1,9 @@
 import type { Loop } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Log } from '../phases/ports.ts';
+import { beginsRound, stepBegunBy } from '../render/terminal-log.ts';
 import { progressLine } from '../render/terminal-status.ts';
 import { screen } from './screen.ts';
-
-const ROUND_BEGINS = /^Round \d+ of at most \d+, loop \S+\.$/;
-const STEP_BEGINS = /^Running the (setup|check|metric)\.$/;
 
 /** The engine's log, and the live line that follows from it. */
 export class Progress implements Log {
@@ -19,8 +17,8 @@ export class Progress implements Log {
   }
 
   info(text: string): void {
-    this.#announced = STEP_BEGINS.exec(text)?.[1];
-    screen.info(this.#mask(text), this.#announced || ROUND_BEGINS.test(text) ? 'bold' : undefined);
+    this.#announced = stepBegunBy(text);
+    screen.info(this.#mask(text), this.#announced || beginsRound(text) ? 'bold' : undefined);
   }
 
   warning(text: string): void {

@@ -1,34 +1,59 @@
 import { drivers } from '../local/footprint.ts';
 import type { Control } from '../loop/command.ts';
+import { assertCanTake } from '../loop/controls.ts';
 import { UsageError } from '../loop/errors.ts';
-import { LOOP_ID } from '../loop/loop.ts';
+import { hasEnded, LOOP_ID, type Loop } from '../loop/loop.ts';
+import type { GivenOptions } from '../loop/options.ts';
+import { overruled, withFlags } from '../loop/settings.ts';
+import { mapLoops } from '../loop/state.ts';
 import { parseFlags } from '../parse/command.ts';
+import { commit } from '../phases/commit.ts';
+import { rulesSentence } from '../render/rules.ts';
+import { inTerminalWords } from '../render/terminal.ts';
 import { replyTo } from './answers.ts';
-import { continuation, drive, takenError } from './drive.ts';
+import { assertNotCheckedOut, continuation, drive, takenError } from './drive.ts';
 import { EXIT } from './exit.ts';
+import { ignoredHere } from './github-only.ts';
 import { chosenLoop } from './loops.ts';
+import { answerInFile, obey } from './obey.ts';
 import { screen } from './screen.ts';
 import { inSession, type Session } from './session.ts';
 import { secretsOf, takeTerminalFlags } from './terminal-flags.ts';
 import { withLoops } from './with-loops.ts';
+
+/** Changes nothing else, so a question still waits, and what was spent still counts. */
+async function changeOptions({ run }: Session, loop: Loop, flags: GivenOptions): Promise<void> {
+  const changed = (each: Loop): Loop =>
+    each.id === loop.id ? { ...each, settings: withFlags(each.settings, flags) } : each;
+  await commit(run, async (state) => ({ state: mapLoops(state, changed) }));
+  for (const notice of overruled({ ...loop.settings, flags })) screen.warning(notice);
+  screen.info(`${inTerminalWords(rulesSentence(changed(loop)), loop)}\n`);
+}
 
 async function resumeHere(session: Session, control: Extract<Control, { kind: 'resume' }>): Promise<number> {
   const { run, repository, footprint } = session;
   const loop = await chosenLoop(run, 'resume', control.loopId);
   const pid = (await drivers(repository.home)).get(loop.id);
   if (pid) throw takenError(loop.id, pid);
+  const { flags, notices } = control;
+  assertCanTake(loop, flags);
+  await assertNotCheckedOut(session, loop);
   footprint.drives(loop.id);
 
-  const text = loop.status !== 'running' && loop.asking && (await run.conversation.answerInFile(loop));
-  const hasFlags = Object.keys(control.flags).length > 0;
-  if (text && hasFlags) throw new UsageError('Resume once without flags, so that your answer is taken.');
-  if (!hasFlags) for (const notice of control.notices) screen.warning(notice);
-  if (text) return drive(session, { kind: 'command', command: replyTo(loop, run.secrets.mask(text)) });
-  // A question is asked again, not skipped.
-  if (!hasFlags && (loop.status === 'running' || loop.status === 'hil:pending'))
-    return drive(session, continuation(loop));
-  const notices = hasFlags ? control.notices : [];
-  return drive(session, { kind: 'command', command: { ...control, loopId: loop.id, notices } });
+  for (const notice of [...notices, ...ignoredHere(flags)]) screen.warning(notice);
+  const plain = { ...control, loopId: loop.id, notices: [] };
+  if (hasEnded(loop)) return drive(session, { kind: 'command', command: plain });
+  const text = await answerInFile(session, loop);
+  const reply = text && replyTo(loop, text);
+  if (Object.keys(flags).length > 0) await changeOptions(session, loop, flags);
+  if (reply) {
+    const done = await obey(session, loop, reply);
+    if (done.reply) screen.info(`${inTerminalWords(done.reply, loop)}\n`);
+    return drive(session, continuation(done.loop));
+  }
+  if (loop.status === 'paused') return drive(session, { kind: 'command', command: { ...plain, flags: {} } });
+  // A question is asked again, not skipped. A lost round may end the loop, which `resume` would then reopen.
+  return drive(session, continuation(loop));
 }
 
 /** `untildone resume`: goes on with a loop that is waiting, paused, interrupted or has ended. */

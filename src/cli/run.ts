@@ -3,6 +3,7 @@ import { UsageError } from '../loop/errors.ts';
 import { assertRunnable } from '../loop/settings.ts';
 import { parseArguments, parseFlags } from '../parse/command.ts';
 import { drive } from './drive.ts';
+import { ignoredHere } from './github-only.ts';
 import { screen } from './screen.ts';
 import { inSession } from './session.ts';
 import { secretsOf, takeTerminalFlags } from './terminal-flags.ts';
@@ -37,6 +38,7 @@ export async function run(argv: string[]): Promise<number> {
   const { flags, file } = command;
   secrets.assertNoneIn(Object.values(file?.options ?? {}).join(' '), 'The loop file');
   assertRunnable({ inputs: {}, file: file?.options, flags });
+  for (const notice of ignoredHere({ ...file?.options, ...flags })) screen.warning(notice);
 
   return inSession(own, async (session) => {
     const base = await session.repository.resolve(flags.base ?? file?.options.base ?? 'HEAD');

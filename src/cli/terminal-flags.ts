@@ -22,12 +22,16 @@ const KEYS = new Map(
   Object.keys(STAND_INS).map((key) => [`--${publicName(key)}`, key as keyof TerminalFlags]),
 );
 
-interface Candidate {
+interface Span {
   at: number;
   width: number;
+  standIn: string;
+  value: Word;
+}
+
+interface Candidate extends Span {
   name: string;
   key: keyof TerminalFlags;
-  value: Word;
 }
 
 function candidateAt(words: Word[], at: number): Candidate[] {
@@ -40,26 +44,52 @@ function candidateAt(words: Word[], at: number): Candidate[] {
   const follows =
     !attached && next && (canBeValue(next) || (key === 'eventsToken' && !flagAt(words, at + 1)));
   const value = attached ?? (follows ? next : { text: '', gap: '', value: '' });
-  return [{ at, width: follows ? 2 : 1, name, key, value }];
+  return [{ at, width: follows ? 2 : 1, name, key, value, standIn: STAND_INS[key] }];
 }
 
-const covers = ({ at, width }: Candidate, place: number): boolean => place >= at && place < at + width;
+const covers = ({ at, width }: Span, place: number): boolean => place >= at && place < at + width;
 
-/** Takes the terminal's flags out of a command line, but for those that the loop grammar reads as prompt text. */
-export function takeTerminalFlags(argv: string[]): { flags: TerminalFlags; rest: string[] } {
-  const words = shellWords(argv);
-  const candidates = words.flatMap((_, at) => candidateAt(words, at));
+/** Leaves out those that the loop grammar reads as prompt text. */
+function thatAreFlags<T extends Span>(words: Word[], candidates: T[]): T[] {
   const disguised = words.flatMap((word, at): Word[] => {
     const found = candidates.find((each) => covers(each, at));
     if (!found) return [word];
-    const flag = { dashes: '--', name: STAND_INS[found.key], attached: found.value };
+    const flag = { dashes: '--', name: found.standIn, attached: found.value };
     return found.at === at ? [{ ...word, flag }] : [];
   });
   const first = pastFlags(disguised, 0);
   const spelling = spellingSchema.safeParse(disguised[first]?.text.toLowerCase()).data;
   const { uses } = layOut(spelling ? disguised.toSpliced(first, 1) : disguised, spelling ?? '/loop');
+  return candidates.filter(({ value }) => uses.some((use) => use.value === value));
+}
 
-  const taken = candidates.filter(({ value }) => uses.some((use) => use.value === value));
+const isHelp = (word: string | undefined): boolean => word === '-h' || word === '--help';
+
+/** Help counts among the flags at either end. In the middle of a prompt it is text. */
+export function asksForHelp(argv: string[]): boolean {
+  const words = shellWords(argv);
+  const spans = words.flatMap((word, at): Span[] =>
+    isHelp(argv[at]) ? [{ at, width: 1, standIn: STAND_INS.file, value: word }] : candidateAt(words, at),
+  );
+  const endsWithIt = isHelp(argv.at(-1)) && !argv.includes('--');
+  return endsWithIt || thatAreFlags(words, spans).some(({ at }) => isHelp(argv[at]));
+}
+
+/** Of the words in an answer that start with a dash, those that were meant as flags. */
+export function flagsInAnswer(argv: string[], unknown: string[]): string[] {
+  const beforeText = unknown.includes('--') ? unknown.slice(0, unknown.indexOf('--')) : unknown;
+  return beforeText.filter((word) =>
+    isHelp(word) ? word === argv[0] || word === argv.at(-1) : /^--[a-z][\w-]*(=|$)/i.test(word),
+  );
+}
+
+/** Takes the terminal's flags out of a command line. */
+export function takeTerminalFlags(argv: string[]): { flags: TerminalFlags; rest: string[] } {
+  const words = shellWords(argv);
+  const taken = thatAreFlags(
+    words,
+    words.flatMap((_, at) => candidateAt(words, at)),
+  );
   for (const { at, name, value } of taken) {
     const typed = typedName(words[at]);
     if (typed !== name) throw new UsageError(`\`${typed}\` is not a flag. Did you mean \`${name}\`?`);

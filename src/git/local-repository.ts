@@ -64,6 +64,13 @@ export class LocalRepository {
     return /^refs\/heads\/(.+)/.exec(name)?.[1] ?? commit.stdout.toString().trim();
   }
 
+  /** The work tree that has this branch checked out, if any has. */
+  async workTreeOn(branch: string): Promise<string | undefined> {
+    return (
+      (await this.#git.run(['for-each-ref', '--format=%(worktreepath)', `refs/heads/${branch}`])) || undefined
+    );
+  }
+
   async hasUncommittedEdits(): Promise<boolean> {
     return (await this.#git.attempt(['--no-optional-locks', 'status', '--porcelain'])).stdout.length > 0;
   }

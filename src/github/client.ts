@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { SECOND } from '../loop/duration.ts';
 import { PassingError } from '../loop/errors.ts';
 import type { Clock } from '../phases/ports.ts';
-import { explain } from './errors.ts';
+import { callName, explain } from './errors.ts';
 
 export interface Address {
   apiUrl: string;
@@ -66,7 +66,9 @@ export class GitHub {
 
   /** Calls a route under the repository, such as `GET /pulls/{number}`. */
   async call<T>(route: string, parameters: Parameters, schema: z.ZodType<T>): Promise<T> {
-    const reply = await this.#octokit.request(...this.#endpoint(route, parameters)).catch(explain(route));
+    const reply = await this.#octokit
+      .request(...this.#endpoint(route, parameters))
+      .catch(explain(route, parameters));
     return schema.parse(reply.data);
   }
 
@@ -77,15 +79,16 @@ export class GitHub {
 
   async list<T>(route: string, parameters: Parameters, schema: z.ZodType<T>): Promise<T[]> {
     const endpoint = this.#endpoint(route, { ...parameters, per_page: PAGE_SIZE });
-    return z.array(schema).parse(await this.#octokit.paginate(...endpoint).catch(explain(route)));
+    return z.array(schema).parse(await this.#octokit.paginate(...endpoint).catch(explain(route, parameters)));
   }
 
   /** Streams the text that a route redirects to. That address is signed, and must not see the token. */
   async download(route: string, parameters: Parameters): Promise<AsyncIterable<string>> {
     const endpoint = this.#endpoint(route, { ...parameters, request: { redirect: 'manual' } });
-    const { headers } = await this.#octokit.request(...endpoint).catch(explain(route));
+    const { headers } = await this.#octokit.request(...endpoint).catch(explain(route, parameters));
     const reply = await fetch(headers.location ?? '', { signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
-    if (!reply.ok || !reply.body) throw new PassingError(`GitHub failed on ${route}: ${reply.status}.`);
+    if (!reply.ok || !reply.body)
+      throw new PassingError(`GitHub failed on ${callName(route, parameters)}: ${reply.status}.`);
     return reply.body.pipeThrough(new TextDecoderStream());
   }
 

@@ -29,24 +29,33 @@ function mendFor(status: number, said: string, accepted: unknown): string {
     return `The token lacks a permission. Add ${needed ? `\`${needed}\`` : 'it'} to the job's \`permissions\`.`;
   }
   if (status === 410) return 'Turn on Issues under Settings > General > Features.';
+  if (/disabled workflow/i.test(said)) return "Enable the workflow in the repository's Actions tab.";
   if (/workflow_dispatch|unexpected inputs/i.test(said))
     return 'Give the workflow a `workflow_dispatch` trigger with a `command` input.';
   return '';
 }
 
+/** A route as a message shows it, with its parameters filled in. */
+export function callName(route: string, parameters: Record<string, unknown>): string {
+  return route
+    .replace(/ $/, ' of the repository')
+    .replace(/\{\+?(\w+)\}/g, (_, name: string) => String(parameters[name]));
+}
+
 /** Turns a failed call into a fault that passes or one that must be mended. */
-export function explain(route: string): (error: unknown) => never {
+export function explain(route: string, parameters: Record<string, unknown> = {}): (error: unknown) => never {
+  const call = callName(route, parameters);
   return (error) => {
     const said = messageOf(error)
       .replace(/ - https:\S+$/, '')
       .slice(0, 500);
     const { data } = httpError.safeParse(error);
     const limited = data?.status === 429 || /rate limit|secondary rate/i.test(said);
-    if (!data || data.status >= 500 || limited) throw new PassingError(`GitHub failed on ${route}: ${said}.`);
+    if (!data || data.status >= 500 || limited) throw new PassingError(`GitHub failed on ${call}: ${said}.`);
     const mend = mendFor(data.status, said, data.response.headers['x-accepted-github-permissions']);
     throw new Refusal(
       data.status,
-      `GitHub refused ${route} (${data.status}): ${said.replace(/\.$/, '')}. ${mend}`.trim(),
+      `GitHub refused ${call} (${data.status}): ${said.replace(/\.$/, '')}. ${mend}`.trim(),
     );
   };
 }

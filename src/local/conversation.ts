@@ -18,6 +18,11 @@ export class FileConversation implements Conversation {
     return join(this.#folder, `${loop.id}.answer.md`);
   }
 
+  async writeQuestion(loop: Loop): Promise<void> {
+    await mkdir(this.#folder, { recursive: true });
+    await writeFile(this.fileOf(loop), answerFile(loop));
+  }
+
   async answerInFile(loop: Loop): Promise<string | undefined> {
     return readAnswerFile(await readFile(this.fileOf(loop), 'utf8').catch(() => ''));
   }
@@ -45,10 +50,7 @@ export class FileConversation implements Conversation {
   async ensureThread(): Promise<undefined> {}
 
   async post(message: Message, loop: Loop): Promise<Posted> {
-    if (message.kind === 'question') {
-      await mkdir(this.#folder, { recursive: true });
-      await writeFile(this.fileOf(loop), answerFile(loop));
-    }
+    if (message.kind === 'question') await this.writeQuestion(loop);
     return { id: 0, at: message.createdAt, url: this.fileOf(loop) };
   }
 

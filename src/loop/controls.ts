@@ -1,8 +1,9 @@
+import { UsageError } from './errors.ts';
 import { finishRound } from './finish-round.ts';
 import { claimName, hasEnded, type Loop, type Workflow } from './loop.ts';
 import type { GivenOptions } from './options.ts';
 import { lostResult } from './result.ts';
-import { optionsOf, withFlags, withRulesPinned } from './settings.ts';
+import { assertRunnable, optionsOf, withFlags, withRulesPinned } from './settings.ts';
 import { goOn, HELD, halt, stop } from './transitions.ts';
 
 /** A running round finishes first, and a question that is waiting can still be answered. */
@@ -17,6 +18,13 @@ export function stopNow(loop: Loop, now: number): Loop {
   if (!claim) return stop(loop, now);
   const result = lostResult(claimName(loop, claim), 'A person cancelled it.');
   return finishRound({ loop: stop(loop, now), claim }, result, {}, now);
+}
+
+/** Refuses flags that a loop which has started cannot take. */
+export function assertCanTake({ settings }: Loop, flags: GivenOptions): void {
+  const fixed = (['name', 'base'] as const).find((key) => flags[key] !== undefined);
+  if (fixed) throw new UsageError(`\`--${fixed}\` cannot change once a loop has started. Leave it out.`);
+  assertRunnable(withFlags(settings, flags));
 }
 
 /** Clears streaks and changes options. An ended loop gets a fresh allowance. */

@@ -57,7 +57,7 @@ export function withStartMeasured(claimed: Claimed, before: Reading | undefined)
 
 export function setupTrouble(reading: Reading | undefined): string | undefined {
   if (reading?.checkMissing)
-    return `The check's command was not found. Install it, or correct \`check\`.\n${reading.checkOutput}`;
+    return `The check's command was not found. Install it with \`setup\`, or correct \`check\`.\n${reading.checkOutput}`;
   return reading?.metricError;
 }
 

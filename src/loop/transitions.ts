@@ -8,7 +8,7 @@ import {
   type Remark,
   type StartingPoint,
 } from './loop.ts';
-import { optionsOf } from './settings.ts';
+import { type Options, optionsOf } from './settings.ts';
 import type { Verdict } from './stop-rules.ts';
 import type { RunRef } from './stored.ts';
 import { head } from './text.ts';
@@ -23,21 +23,24 @@ const DECIDED_QUESTION_BYTES = 4000;
 
 export const HELD: Verdict = { status: 'paused', reason: 'requested' };
 
+/** How long a round takes if each of its commands runs until its timeout. */
+export function longestRound({ setup, check, metric, timeout }: Options): number {
+  return [setup, check, metric, 'agent', check, metric].filter(Boolean).length * timeout;
+}
+
 export function claimRound(
   loop: Loop,
   by: { id: string; run: RunRef },
   from: StartingPoint,
   now: number,
 ): Loop {
-  const { setup, check, metric, timeout } = optionsOf(loop);
-  const commands = [setup, check, metric, 'agent', check, metric];
   const claim: Claim = {
     ...by,
     ...from,
     round: nextRound(loop),
     heard: loop.inbox.length,
     startedAt: now,
-    expiresAt: now + commands.filter(Boolean).length * timeout + CLAIM_SLACK,
+    expiresAt: now + longestRound(optionsOf(loop)) + CLAIM_SLACK,
   };
   return { ...loop, claim, wokenAt: undefined };
 }

@@ -1,11 +1,11 @@
 import type { Control } from '../loop/command.ts';
-import { adopt, pause, resume, stopNow, undeclared } from '../loop/controls.ts';
+import { adopt, assertCanTake, pause, resume, stopNow, undeclared } from '../loop/controls.ts';
 import { UsageError } from '../loop/errors.ts';
 import { endedFile } from '../loop/layout.ts';
 import { hasEnded, isOnPersonsPull, type Loop, threadsOf } from '../loop/loop.ts';
 import { withoutPull } from '../loop/merging.ts';
 import { settle } from '../loop/proposals.ts';
-import { assertRunnable, overruled } from '../loop/settings.ts';
+import { overruled } from '../loop/settings.ts';
 import { assertRoom } from '../loop/start.ts';
 import { findLoop, liveLoops, liveLoopsOn, type State, withLoop } from '../loop/state.ts';
 import { answer, stop } from '../loop/transitions.ts';
@@ -74,11 +74,9 @@ async function resumed(run: Run, before: Loop, control: Of<'resume'>): Promise<A
     { value: control.flags, notices: control.notices },
     run.leastWait,
   );
-  const fixed = (['name', 'base'] as const).find((key) => flags[key] !== undefined);
-  if (fixed) throw new UsageError(`\`--${fixed}\` cannot change once a loop has started. Leave it out.`);
+  assertCanTake(loop, flags);
   const isOrphan = loop.workflow.file !== run.workflow.file && (await run.scheduler.isGone(loop.workflow));
   const next = resume(isOrphan ? adopt(loop, run.workflow) : loop, flags, run.clock.now());
-  assertRunnable(next.settings);
   return { loop: next, reply: resumeReply(next, [...notices, ...overruled({ ...next.settings, flags })]) };
 }
 

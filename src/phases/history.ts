@@ -15,7 +15,11 @@ export function archived(loop: Loop): Edits {
 }
 
 /** The loop with this id, live or ended. */
-export async function recall(run: Run, state: State, id: string): Promise<Loop | undefined> {
+export async function recall(
+  run: { store: Pick<Run['store'], 'readFile'> },
+  state: State,
+  id: string,
+): Promise<Loop | undefined> {
   const loop = findLoop(state, id);
   if (loop) return loop;
   const text = await run.store.readFile(endedFile(id));

@@ -8,6 +8,7 @@ import { head } from '../loop/text.ts';
 import { Digest } from '../process/digest.ts';
 import { NOT_FOUND, runProcess, shell } from '../process/run.ts';
 import { logText } from '../render/escape.ts';
+import { type Step, stepBegins } from '../render/terminal-log.ts';
 
 /** Where and how a round's commands run. Each gets a log allowance of its own. */
 export type Place = () => Omit<Job, 'prompt'>;
@@ -19,10 +20,10 @@ interface Ran {
   trouble?: string;
 }
 
-async function runScript(name: string, script: string, place: Place): Promise<Ran> {
+async function runScript(name: Step, script: string, place: Place): Promise<Ran> {
   const job = place();
   const digest = new Digest();
-  job.show(`Running the ${name}.`);
+  job.show(stepBegins(name));
   const { exitCode, timedOut, stdout } = await runProcess({
     ...job,
     ...shell(script),

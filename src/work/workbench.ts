@@ -11,6 +11,7 @@ import type { Claimed } from '../loop/state.ts';
 import type { Clock, Log, RoundFiles, Workbench } from '../phases/ports.ts';
 import { upTo } from '../process/output.ts';
 import { maskStrings, type Secrets } from '../process/secrets.ts';
+import { roundBegins } from '../render/terminal-log.ts';
 import { agentStep } from './agent-step.ts';
 import { isQuestionFile } from './question-files.ts';
 import { measure, type Place, setUp } from './user-commands.ts';
@@ -49,7 +50,7 @@ export class LocalWorkbench implements Workbench {
   async perform(claimed: Claimed, files: RoundFiles): Promise<Result> {
     const { loop, claim } = claimed;
     const { tree, secrets, log } = this.#bench;
-    log.info(`Round ${claim.round} of at most ${capOf(loop)}, loop ${loop.id}.`);
+    log.info(roundBegins(claim.round, capOf(loop), loop.id));
     await tree.checkOut(loop.branch, claim.tip);
     if (await tree.holdsCredentials())
       log.warning(

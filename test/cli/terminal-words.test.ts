@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { answerTo, replyTo } from '../../src/cli/answers.ts';
+import { answerTo, replyTo, withWritten } from '../../src/cli/answers.ts';
 import { dispatchText } from '../../src/cli/dispatch-text.ts';
+import { ignoredHere } from '../../src/cli/github-only.ts';
 import { SHORT_FORMS } from '../../src/cli/help.ts';
 import { repoAddress } from '../../src/cli/repo-address.ts';
-import { dashboardOf, takeTerminalFlags } from '../../src/cli/terminal-flags.ts';
+import { asksForHelp, dashboardOf, flagsInAnswer, takeTerminalFlags } from '../../src/cli/terminal-flags.ts';
+import { explain } from '../../src/github/errors.ts';
+import { assertCanTake } from '../../src/loop/controls.ts';
 import { EVENT_OPTIONS, LOOP_OPTIONS, publicName } from '../../src/loop/options.ts';
 import { answer, stop } from '../../src/loop/transitions.ts';
 import { parseDispatch, parseFlags } from '../../src/parse/command.ts';
@@ -13,6 +16,7 @@ import { eventsSince } from '../../src/render/dashboard.ts';
 import { HOW_TO_SETTLE, noLoopReply, standingReply } from '../../src/render/replies.ts';
 import { listJson } from '../../src/render/status-json.ts';
 import { inTerminalWords } from '../../src/render/terminal.ts';
+import { beginsRound, roundBegins, stepBegins, stepBegunBy } from '../../src/render/terminal-log.ts';
 import { ASK, EDIT, NO_STATE, NOW, newLoop, play } from '../support/loops.ts';
 import { folder } from '../support/terminal.ts';
 
@@ -53,10 +57,12 @@ test.each([
   expect(repoAddress(typed)).toEqual({ host, owner: 'acme', repo: 'shop' });
 });
 
-test('--help lists every option and only flags that work, and --version is that of the package', () => {
+test('--help lists every option of a terminal and only flags that work, and --version is that of the package', () => {
   const { untildone } = folder();
   const listed = untildone('run', '--help').output.match(/(?<=^ {2}--)[a-z-]+/gm);
-  const options = Object.keys({ ...LOOP_OPTIONS, ...EVENT_OPTIONS }).filter((key) => key !== 'prompt');
+  const options = Object.keys({ ...LOOP_OPTIONS, ...EVENT_OPTIONS }).filter(
+    (key) => !['prompt', 'deliver', 'autoMerge', 'restart'].includes(key),
+  );
   const short = SHORT_FORMS.map(([flags]) => flags.slice(2).split(' ')[0]);
 
   expect(listed?.sort()).toEqual([...options.map(publicName), ...short, 'file'].sort());
@@ -79,6 +85,82 @@ test('what a person types is an answer, a decision or a stop', () => {
   expect(() => answerTo(proposing, 'approve 0')).toThrow(/names no proposal/);
   expect(replyTo(asking, 'Stop.').kind).toBe('stop');
   expect(replyTo(asking, 'stop using tabs').kind).toBe('answer');
+});
+
+test('a command at the prompt never reaches the agent as an answer', () => {
+  const loop = play(newLoop(), ASK);
+  for (const typed of ['untildone stop', `Untildone stop ${loop.id}`, '/loop stop'])
+    expect(replyTo(loop, typed)).toMatchObject({ kind: 'stop', loopId: loop.id });
+  for (const typed of ['/loop status', 'untildone resume', '/loop help', 'untildone stop other-9'])
+    expect(() => replyTo(loop, typed)).toThrow(/not an answer/);
+  expect(() => replyTo(loop, 'untildone status --json')).toThrow(/does not take/);
+  for (const typed of ['Teal', 'untildone answer Teal', `/loop answer ${loop.id} Teal`])
+    expect(replyTo(loop, typed)).toEqual({ kind: 'answer', loopId: loop.id, text: `${loop.id} Teal` });
+  expect(replyTo(loop, 'untildone is the name').text).toBe(`${loop.id} untildone is the name`);
+});
+
+test.each([
+  ['Teal', 'Matt', ['Teal\n\nMatt']],
+  ['Teal', 'Teal', ['Teal']],
+  ['Teal', 'approve', ['Teal', 'approve']],
+  ['approve 1', 'Matt', ['Matt', 'approve']],
+  ['approve 1', 'reject', ['reject']],
+  [undefined, 'Matt', ['Matt']],
+])('%s in the answer file, and then %s', (written, given, kept) => {
+  const loop = play(newLoop(), { report: { proposals: ['a', 'b'] } });
+  const controls = withWritten(loop, written, answerTo(loop, given));
+  expect(controls.map(({ kind, text }) => text?.slice(loop.id.length + 1) ?? kind)).toEqual(kept);
+});
+
+test.each([
+  ['-h', true],
+  ['--help fix it', true],
+  ['fix it --agent --help', true],
+  ['fix it --help --agent claude', true],
+  ['--file a -h --max 3', true],
+  ['explain the -h flag --agent claude', false],
+  ['explain the --help flag', false],
+  ['-- explain -h', false],
+])('%s asks for help: %s', (typed, asks) => {
+  expect(asksForHelp(typed.split(' '))).toBe(asks);
+});
+
+test.each([
+  [['- use a'], []],
+  [['-1', '-h', 'it'], []],
+  [['--force it'], []],
+  [['- a', '--', '--force'], []],
+  [['- a', '--rpeo=a/b'], ['--rpeo=a/b']],
+  [['-h'], ['-h']],
+])('the flags in the answer %j', (words, flags) => {
+  expect(flagsInAnswer(words, words)).toEqual(flags);
+});
+
+test('flags that cannot hold are refused or get a notice', () => {
+  expect(() => assertCanTake(newLoop(), { base: 'dev' })).toThrow(/`--base` cannot change/);
+  expect(() => assertCanTake(newLoop(), { untilCheck: true })).toThrow(/needs a `check`/);
+  expect(ignoredHere({ deliver: 'pr-per-round', autoMerge: true, maxRounds: 2 })).toEqual([
+    expect.stringContaining('`deliver` is ignored'),
+    expect.stringContaining('`auto-merge` is ignored'),
+  ]);
+});
+
+test('a refusal names the call as it was made, and the right mend', () => {
+  const refuse = (route: string, message: string) => () =>
+    explain(route, { file: 'loop.yml' })(
+      Object.assign(new Error(message), { status: 422, response: { headers: {} } }),
+    );
+  const dispatch = 'POST /actions/workflows/{file}/dispatches';
+  expect(refuse(dispatch, "Cannot trigger a 'workflow_dispatch' on a disabled workflow")).toThrow(
+    /workflows\/loop\.yml\/dispatches .*Enable the workflow/,
+  );
+  expect(refuse(dispatch, "Workflow does not have 'workflow_dispatch' trigger")).toThrow(/Give the workflow/);
+  expect(refuse('GET ', 'No')).toThrow('GitHub refused GET of the repository (422): No.');
+});
+
+test("the terminal knows the engine's announcements", () => {
+  expect(beginsRound(roundBegins(2, 10, 'tidy-1'))).toBe(true);
+  expect([stepBegins('check'), 'Running the tests.'].map(stepBegunBy)).toEqual(['check', undefined]);
 });
 
 test("resume's flags reach GitHub as the shell split them, or are refused", () => {

@@ -56,3 +56,35 @@ test('after kill -9 the next command ends the agent, and a closed pipe loses no 
   expect((await resumed.ended).output).toBe('');
   expect(git('show', 'untildone/tidy-1:notes.txt')).toBe('done');
 });
+
+test.each([
+  { flags: ['--timeout', '5m'], rounds: 2 },
+  { flags: ['--max-cost', '3'], rounds: 3 },
+])('after Ctrl-C, resume $flags counts what was spent', async ({ flags, rounds }) => {
+  const { start, untildone } = repository();
+  const command = `[ $LOOP_ROUND = 2 ] && echo hanging && sleep 600; echo $LOOP_ROUND >> notes.txt; ${report({ costUsd: 1 })}`;
+  const running = start('run', 'Tidy.', '--run', command, '--max-cost', '2', '--tillend');
+  await running.shows(/^hanging/m);
+  running.child.kill('SIGINT');
+  await running.ended;
+
+  expect(untildone('resume', ...flags).code).toBe(3);
+  expect(JSON.parse(untildone('status', '--json').output).recent).toMatchObject([
+    { status: 'capped', reason: 'cost', rounds, costUsd: rounds },
+  ]);
+});
+
+test('a question outlasts flags, both answers count, and no round runs on a checked-out branch', () => {
+  const { loop, untildone, git, write } = repository();
+  const command = `cat > prompt.txt; [ $LOOP_ROUND = 2 ] || ${report({ questions: ['Which colour?'] })}`;
+  expect(loop(command, '--auto-merge').output).toContain('`auto-merge` is ignored');
+  expect(untildone('resume', '--max-rounds', '2').output).toMatch(/Which colour.*Write your answer/s);
+  write('.git/untildone/tidy-1.answer.md', '> Teal, please');
+  expect(untildone('answer', '- and matt').code).toBe(0);
+
+  git('switch', '--quiet', 'untildone/tidy-1');
+  expect(untildone('resume')).toEqual({ code: 1, output: expect.stringMatching(/^No round .*Switch away/) });
+  git('switch', '--quiet', 'main');
+  expect(untildone('resume').code).toBe(0);
+  expect(git('show', 'untildone/tidy-1:prompt.txt')).toMatch(/Teal, please.*- and matt/s);
+});

@@ -2,6 +2,7 @@ import { PRESETS } from '../../agents/presets.ts';
 import type { AgentName } from '../../loop/agent-names.ts';
 import { formatDuration, MINUTE } from '../../loop/duration.ts';
 import type { Options } from '../../loop/settings.ts';
+import { longestRound } from '../../loop/transitions.ts';
 import { cannotTell, type Finding, named, ok, problem, warning } from './finding.ts';
 import { isExpression } from './workflow-file.ts';
 import {
@@ -41,7 +42,8 @@ export function runnerFindings(use: Use): Finding[] {
     : [];
 }
 
-export function timeoutFinding(use: Use, { setup, check, metric, timeout }: Options): Finding {
+export function timeoutFinding(use: Use, options: Options): Finding {
+  const { timeout } = options;
   const { jobId, job, step } = use;
   const limits = [job['timeout-minutes'] ?? String(HOSTED_MINUTES), step['timeout-minutes']];
   if (limits.some(isExpression))
@@ -49,9 +51,7 @@ export function timeoutFinding(use: Use, { setup, check, metric, timeout }: Opti
   const hosted = /^"(ubuntu|macos)-/.test(runnerOf(use)) ? [HOSTED_MINUTES] : [];
   const limit = Math.min(...limits.filter(Boolean).map(Number), ...hosted);
   if (Number.isNaN(limit)) return problem(`Job \`${jobId}\`: \`timeout-minutes\` must be a number.`);
-  const longest = Math.ceil(
-    ([setup, check, metric, 'agent', check, metric].filter(Boolean).length * timeout) / MINUTE,
-  );
+  const longest = Math.ceil(longestRound(options) / MINUTE);
   if (limit > longest)
     return ok(`Job \`${jobId}\` has ${limit} minutes, and a round's commands take at most ${longest}.`);
   return (limit * MINUTE <= timeout ? problem : warning)(

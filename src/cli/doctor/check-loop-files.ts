@@ -1,3 +1,4 @@
+import { forAnyLoop } from '../../action/for-any-loop.ts';
 import type { LoopFile, LoopFolder } from '../../loop/loop-file.ts';
 import { type Settings, whyNotRunnable } from '../../loop/settings.ts';
 import { isDecided, roundFindings } from './check-workflow.ts';
@@ -10,8 +11,7 @@ interface Starter {
 }
 
 function settingsOf({ inputs }: Use, { options }: LoopFile): Settings {
-  const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
-  return { inputs: forAnyLoop, file: options, flags: {} };
+  return { inputs: forAnyLoop(inputs.loop), file: options, flags: {} };
 }
 
 function isUnclear(workflow: Workflow): boolean {

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { UserError } from '../../loop/errors.ts';
 import { logText } from '../../render/escape.ts';
+import { WORKFLOWS_FOLDER } from '../doctor/workflows.ts';
 import { optionsChosen, readChoices, workflowFor } from './choices.ts';
 import { detected, nextSteps } from './messages.ts';
-import { folderAt, type Survey, survey, WORKFLOWS } from './survey.ts';
+import { folderAt, type Survey, survey } from './survey.ts';
 import { type Workflow, workflowText } from './workflow.ts';
 
 const switchesSchema = z.object({
@@ -22,16 +23,16 @@ interface Obstacle {
 
 function obstacles({ file, inputs }: Workflow, { root, workflows }: Survey): Obstacle[] {
   const found: Obstacle[] = [];
-  if (folderAt(root).has(`${WORKFLOWS}/${file}`))
+  if (folderAt(root).has(`${WORKFLOWS_FOLDER}/${file}`))
     found.push({
-      fact: `${WORKFLOWS}/${file} exists, and differs.`,
+      fact: `${WORKFLOWS_FOLDER}/${file} exists, and differs.`,
       question: 'Replace it?',
       mend: 'Use `--force` to replace it, `--workflow <name>` for another file, or `--print` to compare.',
     });
   const rival = workflows.find((other) => other.file !== file && other.startsFromComments);
   if (rival && !inputs.prompt)
     found.push({
-      fact: `${WORKFLOWS}/${rival.file} already starts loops from comments.`,
+      fact: `${WORKFLOWS_FOLDER}/${rival.file} already starts loops from comments.`,
       question: 'Add a second workflow that does?',
       mend: `Use \`--workflow ${rival.file} --force\` to replace it, \`--prompt\` for a workflow with a loop of its own, or \`--force\` to have both.`,
     });
@@ -54,7 +55,7 @@ export async function init(flags: Record<string, unknown>): Promise<void> {
   const text = workflowText(workflow);
   if (print) return void process.stdout.write(text);
 
-  const path = `${WORKFLOWS}/${workflow.file}`;
+  const path = `${WORKFLOWS_FOLDER}/${workflow.file}`;
   const worker = workflow.inputs.agent ?? 'your command';
   if (folderAt(found.root).text(path) === text) {
     say(`\n${path} is up to date.`);
@@ -63,7 +64,7 @@ export async function init(flags: Record<string, unknown>): Promise<void> {
       if (!(await person?.agrees(`${fact} ${question}`)))
         throw new UserError(`${fact} Nothing was written. ${mend}`);
     }
-    await mkdir(join(found.root, WORKFLOWS), { recursive: true });
+    await mkdir(join(found.root, WORKFLOWS_FOLDER), { recursive: true });
     await writeFile(join(found.root, path), text);
     say(`\nWrote ${path}, which runs ${worker} through ${workflow.uses}.`);
   }

@@ -1,5 +1,6 @@
+import { WORKFLOWS_FOLDER } from '../doctor/workflows.ts';
 import { knownAction } from './choices.ts';
-import { type Survey, WORKFLOWS } from './survey.ts';
+import type { Survey } from './survey.ts';
 import type { Workflow } from './workflow.ts';
 
 function table(rows: Record<string, string | undefined>): string[] {
@@ -15,7 +16,7 @@ export function detected(found: Survey): string {
     Check: project?.check ?? 'none',
     Agents: agents.join(', ') || 'none installed here',
     Action: knownAction(found),
-    'Used in': workflows.map(({ file }) => `${WORKFLOWS}/${file}`).join(', '),
+    'Used in': workflows.map(({ file }) => `${WORKFLOWS_FOLDER}/${file}`).join(', '),
   });
   return ['Detected:', ...rows, ...notices].join('\n');
 }
@@ -33,7 +34,7 @@ export function nextSteps({ file, uses, inputs, secrets }: Workflow): string {
         `Add the secret ${name} in Settings > Secrets and variables > Actions, or run:\n       gh secret set ${name}`,
     ),
     'In Settings > Actions > General, turn on\n     "Allow GitHub Actions to create and approve pull requests".',
-    `Commit ${WORKFLOWS}/${file}, and push it to the default branch.`,
+    `Commit ${WORKFLOWS_FOLDER}/${file}, and push it to the default branch.`,
     'Check the set-up before anything is spent:\n       untildone doctor',
     inputs.prompt
       ? 'Press "Run workflow" on the Actions tab. Otherwise cron starts the loop in about an hour.'

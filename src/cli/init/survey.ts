@@ -1,16 +1,12 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
-import { parseDocument } from 'yaml';
-import * as z from 'zod';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { PRESETS } from '../../agents/presets.ts';
 import { Git } from '../../git/git.ts';
 import { AGENT_NAMES, type AgentName } from '../../loop/agent-names.ts';
 import { messageOf, UserError } from '../../loop/errors.ts';
-import { onOrOff } from '../../loop/option-values.ts';
 import { cleanText } from '../../loop/text.ts';
+import { planners, readWorkflows, WORKFLOWS_FOLDER } from '../doctor/workflows.ts';
 import { detectProject, type Folder, type Manifest, manifestSchema, type Project } from './project.ts';
-
-export const WORKFLOWS = '.github/workflows';
 
 /** A workflow that already runs the action. */
 export interface Existing {
@@ -29,14 +25,6 @@ export interface Survey {
   source: string | undefined;
   notices: string[];
 }
-
-const stepSchema = z.object({
-  uses: z.string().catch(''),
-  with: z.record(z.string(), z.unknown()).catch({}),
-});
-const workflowSchema = z.object({
-  jobs: z.record(z.string(), z.object({ steps: z.array(stepSchema).catch([]) })),
-});
 
 function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
@@ -58,18 +46,17 @@ function manifestIn(folder: Folder): { manifest?: Manifest; notices: string[] } 
   }
 }
 
-/** A copy of the action may have any name, so its `plan` step gives it away too. */
-function workflowsIn(path: string): Existing[] {
-  const files = existsSync(path) ? readdirSync(path).filter((name) => /\.ya?ml$/.test(name)) : [];
-  return files.flatMap((file) => {
-    const document = parseDocument(folderAt(path).text(file));
-    const jobs = document.errors.length > 0 ? {} : workflowSchema.safeParse(document.toJS()).data?.jobs;
-    const steps = Object.values(jobs ?? {}).flatMap((job) => job.steps);
-    const worker = steps.find((step) => step.with.phase === 'work' && step.with.claim);
-    const first = steps.find(({ uses }) => /\/untildone@/i.test(uses) || uses === worker?.uses);
-    if (!first) return [];
-    const chosen = onOrOff.read(String(first.with['comment-commands']))?.value;
-    return [{ file, uses: first.uses, startsFromComments: chosen ?? !first.with.prompt }];
+function workflowsIn(root: string): Existing[] {
+  const path = join(root, WORKFLOWS_FOLDER);
+  const names = existsSync(path) ? readdirSync(path).filter((name) => /\.ya?ml$/.test(name)) : [];
+  const files = names.map((name) => ({
+    path: `${WORKFLOWS_FOLDER}/${name}`,
+    text: folderAt(path).text(name),
+  }));
+  return readWorkflows(files).ours.flatMap((workflow) => {
+    const [uses] = workflow.actions;
+    const startsFromComments = planners(workflow).some(({ inputs }) => inputs.commentCommands);
+    return uses ? [{ file: basename(workflow.path), uses, startsFromComments }] : [];
   });
 }
 
@@ -97,7 +84,7 @@ export async function survey(cwd: string, env: NodeJS.ProcessEnv, script: string
     root,
     project: detectProject(folderAt(root), manifest),
     agents: AGENT_NAMES.filter((agent) => onPath.some((bin) => isFile(join(bin, PRESETS[agent].command)))),
-    workflows: workflowsIn(join(root, WORKFLOWS)),
+    workflows: workflowsIn(root),
     source: await sourceOf(script, env),
     notices,
   };
