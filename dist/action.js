@@ -4,7 +4,7 @@ import {
   plan,
   publish,
   work
-} from "./chunks/chunk-CKRCV3B2.js";
+} from "./chunks/chunk-ND6GEB5Z.js";
 import {
   LineSplitter,
   TailBuffer,
@@ -12,18 +12,19 @@ import {
   createEngine,
   keyOf,
   workflowDeclaration
-} from "./chunks/chunk-A3JW7I66.js";
+} from "./chunks/chunk-WKAK3BPC.js";
 import {
   interruption
-} from "./chunks/chunk-TNSH7JH2.js";
+} from "./chunks/chunk-DVYZQZE3.js";
 import "./chunks/chunk-2YVGD7BS.js";
 import {
   parseDispatch
-} from "./chunks/chunk-NS4X5IAG.js";
-import "./chunks/chunk-EMI7GP4W.js";
+} from "./chunks/chunk-7A3GSDJP.js";
+import "./chunks/chunk-5EVUN5D5.js";
+import "./chunks/chunk-T4UASBEG.js";
 import {
   findClaim
-} from "./chunks/chunk-E3KDCBM2.js";
+} from "./chunks/chunk-VNCZEU6X.js";
 import {
   fixerHint,
   isReady,
@@ -32,7 +33,8 @@ import {
   rulesSentence,
   statusSentence,
   wayOn
-} from "./chunks/chunk-N5LEHSDW.js";
+} from "./chunks/chunk-KODVSXNP.js";
+import "./chunks/chunk-7Q6QZ33C.js";
 import {
   context,
   getInput,
@@ -44,9 +46,8 @@ import {
 } from "./chunks/chunk-U7CCCLND.js";
 import "./chunks/chunk-NWNAM22G.js";
 import {
-  LEAST_WAIT,
-  readInputs
-} from "./chunks/chunk-Y5LV4HKI.js";
+  forAnyLoop
+} from "./chunks/chunk-56PGUQHU.js";
 import {
   remoteOf
 } from "./chunks/chunk-AOI6WSDF.js";
@@ -57,48 +58,54 @@ import {
 import {
   systemClock
 } from "./chunks/chunk-GNAX6M26.js";
+import "./chunks/chunk-RW4WQ3OF.js";
 import {
   maskStrings,
   secretsIn
 } from "./chunks/chunk-IISTXCFU.js";
-import {
-  CHECK_CONTEXT,
-  coerce_exports,
-  found,
-  hasEnded,
-  historyPlace,
-  isOnPersonsPull,
-  link,
-  nextRound,
-  paragraphs,
-  readClaimName,
-  threadsOf,
-  titleOf
-} from "./chunks/chunk-CYFKTMXS.js";
-import "./chunks/chunk-PP7YTY75.js";
 import {
   GitHub,
   PAGE_SIZE,
   Refusal,
   isClosedToComments,
   tolerate
-} from "./chunks/chunk-EHEW5VKF.js";
+} from "./chunks/chunk-CIYAHS5S.js";
+import "./chunks/chunk-YY32VP4F.js";
+import {
+  LEAST_WAIT,
+  readInputs
+} from "./chunks/chunk-G6TCMO5R.js";
+import {
+  historyPlace,
+  link,
+  paragraphs,
+  titleOf
+} from "./chunks/chunk-LX6DXOCZ.js";
+import {
+  CHECK_CONTEXT,
+  coerce_exports,
+  found,
+  hasEnded,
+  isOnPersonsPull,
+  nextRound,
+  readClaimName,
+  threadsOf
+} from "./chunks/chunk-JTYCPHER.js";
+import "./chunks/chunk-PP7YTY75.js";
+import "./chunks/chunk-4VUFJ6DL.js";
 import {
   LABEL,
   LOOP_FILES_FOLDER
 } from "./chunks/chunk-5VC3FAOP.js";
-import "./chunks/chunk-YY32VP4F.js";
-import "./chunks/chunk-4VUFJ6DL.js";
 import "./chunks/chunk-XRKJTBLY.js";
 import {
   assertRunnable,
   optionsOf
-} from "./chunks/chunk-THUOS5I4.js";
-import "./chunks/chunk-GFKZ5QWQ.js";
-import "./chunks/chunk-5J5K3CX7.js";
+} from "./chunks/chunk-ZR3PKP5C.js";
+import "./chunks/chunk-65N34TWY.js";
 import {
   publicName
-} from "./chunks/chunk-X5RK4UNS.js";
+} from "./chunks/chunk-P73CZCWG.js";
 import {
   byteLength,
   cleanText,
@@ -787,7 +794,7 @@ async function readLoopFiles(github, mirror, leastWait) {
   if (entries.length === 0) return NO_LOOP_FILES;
   const [contents, { parseLoopFolder }] = await Promise.all([
     mirror.readBlobs(entries.map(({ sha }) => sha)),
-    import("./chunks/loop-file-5YDQJTYF.js")
+    import("./chunks/loop-file-R25CRGIZ.js")
   ]);
   return parseLoopFolder(
     entries.map(({ name }, at) => ({ path: `${LOOP_FILES_FOLDER}/${name}`, text: String(contents[at]) })),
@@ -895,7 +902,7 @@ async function connect(runner, inputs, context2, scratch) {
   const remote = remoteOf(context2, token);
   const stateStore = inputs.stateStore === "artifact" ? inputs.stateStore : void 0;
   const openArtifacts = async (mirror, env) => {
-    const { openArtifactStore } = await import("./chunks/artifact-store-VCDEUNBM.js");
+    const { openArtifactStore } = await import("./chunks/artifact-store-QWFOOXIR.js");
     const { author } = remote;
     return openArtifactStore(context2, {
       github,
@@ -929,14 +936,13 @@ async function connect(runner, inputs, context2, scratch) {
   async function declaresLoops() {
     return Boolean(inputs.loop.prompt) || (await loopFiles()).files.some(({ options }) => options.restart);
   }
-  const { prompt: _prompt, name: _name, restart: _restart, ...forAnyLoop } = inputs.loop;
   return {
     ...engine,
     ref,
     repoUrl,
     maxParallel,
     leastWait: LEAST_WAIT,
-    inputs: forAnyLoop,
+    inputs: forAnyLoop(inputs.loop),
     startsFromComments: inputs.commentCommands,
     workflow,
     conversation: new GitHubConversation(github, writers, engine.secrets, commentOfEvent(runner.payload)),

@@ -1,16 +1,28 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
+  PULL_OPTIONS
+} from "./chunks/chunk-AIYWM7PT.js";
+import {
   EXIT
 } from "./chunks/chunk-MFTX4NIL.js";
 import {
+  asksForHelp,
+  flagsInAnswer
+} from "./chunks/chunk-RPARDZKJ.js";
+import {
   screen
 } from "./chunks/chunk-3IVNTJVU.js";
+import "./chunks/chunk-7Q6QZ33C.js";
+import "./chunks/chunk-IISTXCFU.js";
+import "./chunks/chunk-JTYCPHER.js";
+import "./chunks/chunk-PP7YTY75.js";
+import "./chunks/chunk-ZR3PKP5C.js";
 import {
   EVENT_OPTIONS,
   LOOP_OPTIONS,
   publicName
-} from "./chunks/chunk-X5RK4UNS.js";
+} from "./chunks/chunk-P73CZCWG.js";
 import "./chunks/chunk-DZNQ67PP.js";
 import "./chunks/chunk-6POV473S.js";
 import {
@@ -3466,74 +3478,10 @@ var {
   Help
 } = import_index.default;
 
-// package.json
-var package_default = {
-  name: "untildone",
-  version: "0.1.0",
-  description: "Repeats a coding agent's prompt, or any command, on a repository until the work is done.",
-  license: "MIT",
-  private: true,
-  type: "module",
-  bin: {
-    untildone: "dist/cli.js"
-  },
-  files: [
-    "dist",
-    "action.yml",
-    "loop.schema.json"
-  ],
-  engines: {
-    node: ">=20.12"
-  },
-  scripts: {
-    bundle: "node scripts/bundle.js && node scripts/action-yml.js && node scripts/loop-schema.js",
-    lint: "biome check --error-on-warnings",
-    format: "biome check --write",
-    typecheck: "tsc",
-    pretest: "node scripts/install.js",
-    test: "vitest run",
-    simulate: "node scripts/simulate.js",
-    predemo: "node scripts/install.js",
-    demo: "node examples/lint-fixer/demo.js",
-    "pretest:e2e": "node scripts/install.js",
-    "test:e2e": "vitest run --config vitest.e2e.config.ts"
-  },
-  dependencies: {
-    "@actions/artifact": "^6.3.1",
-    "@actions/core": "^3.0.1",
-    "@actions/github": "^9.1.1",
-    "@clack/prompts": "^1.9.0",
-    "@octokit/plugin-retry": "^8.1.1",
-    "@octokit/plugin-throttling": "^11.0.5",
-    "@octokit/rest": "^22.0.1",
-    commander: "^14.0.3",
-    marked: "^16.4.2",
-    "parse-duration": "^2.1.11",
-    picomatch: "^4.0.7",
-    "shell-quote": "^1.12.0",
-    "strip-json-comments": "^5.0.3",
-    yaml: "^2.9.1",
-    zod: "^4.6.7"
-  },
-  devDependencies: {
-    "@biomejs/biome": "^2.6.11",
-    "@types/node": "^20.19.43",
-    "@types/picomatch": "^4.0.3",
-    "@types/shell-quote": "^1.7.5",
-    ajv: "^8.20.0",
-    "ajv-formats": "^3.0.1",
-    esbuild: "^0.28.2",
-    "fast-check": "^4.11.1",
-    mustache: "4.2.0",
-    typescript: "^7.1.2",
-    vitest: "^4.1.12"
-  }
-};
-
 // src/cli/doctor/command.ts
 function addDoctor(program3) {
   program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
-    const { doctor } = await import("./chunks/doctor-N6VBH6DQ.js");
+    const { doctor } = await import("./chunks/doctor-ARUY3LB6.js");
     process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
@@ -3588,23 +3536,36 @@ function addInit(program3) {
     command.addOption(new Option(`--${publicName(key)}${value}`, help).helpGroup("Loop options:"));
   }
   command.addOption(new Option("--no-setup", "Leave out the detected set-up.").helpGroup("Loop options:")).addOption(new Option("--no-check", "Leave out the detected check.").helpGroup("Loop options:")).action(async (flags) => {
-    const { init } = await import("./chunks/init-MZYJJPD4.js");
+    const { init } = await import("./chunks/init-5IYJPRL3.js");
     await init(flags);
   });
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/controls-M5LKJWDN.js");
+var controls = () => import("./chunks/controls-RBU4M5CZ.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
-  command.allowUnknownOption().allowExcessArguments().addHelpText("after", EXIT_CODES).action(async () => {
-    process.exitCode = await act(process.argv.slice(process.argv.indexOf(command.name(), 2) + 1));
+  command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ["--help"] : [] });
+  command.allowExcessArguments().addHelpText("after", EXIT_CODES).action(async () => {
+    process.exitCode = await act(command.args);
   });
   const listed = command.createCommand().option(...own);
-  addFlags(listed, "Loop options:", flagsOf(LOOP_OPTIONS, ["prompt", ...without]));
+  addFlags(
+    listed,
+    "Loop options:",
+    flagsOf(LOOP_OPTIONS, ["prompt", "restart", ...PULL_OPTIONS, ...without])
+  );
   withEvents(addFlags(listed, "Short forms:", SHORT_FORMS));
   const options = listed.createHelp().visibleOptions(listed.helpOption(...HELP_FLAG));
   command.configureHelp({ visibleOptions: () => options });
+}
+function withFreeText(command) {
+  const parse = command.parseOptions.bind(command);
+  command.parseOptions = (argv) => {
+    const { operands, unknown } = parse(argv);
+    return { operands: [...operands, ...unknown], unknown: flagsInAnswer(argv, unknown) };
+  };
+  return command;
 }
 function addRounds(program3) {
   const run = program3.command("run").usage("<prompt> [flags]\n       untildone run --file <loop file> [flags]").summary("Run a whole loop here, on a branch of its own.").description(
@@ -3612,13 +3573,13 @@ function addRounds(program3) {
   ).addHelpText(
     "after",
     examples(
-      'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+      'run "Fix one failing test." --agent claude --setup "npm ci" --check "npm test" --until-check',
       'run "Review src/ and fix what you find." --agent codex --converge',
-      'run "Fix lint." --run "npx eslint --fix ." --tillend',
+      'run "Fix lint." --setup "npm ci" --run "npx eslint --fix ." --tillend',
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/run-WGWSJGL6.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/run-TH57AWVF.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3627,7 +3588,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/resume-RGQLVXWF.js")).resume(words)
+    async (words) => (await import("./chunks/resume-YMLIHTPW.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3641,7 +3602,9 @@ function addLoopCommands(program3) {
     )
   ).action(async (id, flags) => (await controls()).stop(id, flags));
   withEvents(
-    add("answer <text...>", "Answer a loop's question, or steer its next round.", 'answer "Use Postgres."')
+    withFreeText(
+      add("answer <text...>", "Answer a loop's question, or steer its next round.", 'answer "Use Postgres."')
+    )
   ).usage("[id] <text> [options]").action(async (words, flags) => (await controls()).answer(words, flags));
   withEvents(
     add("approve [numbers...]", "Approve a loop's proposals: all, or some.", "approve", "approve tidy-1 1,3")
@@ -3650,22 +3613,22 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/mirror-FLFSH5JB.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/mirror-NBZGANFU.js")).mirror(flags);
   });
 }
 
 // src/cli/main.ts
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });
-var program2 = new Command("untildone").description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.").version(package_default.version, "-V, --version", "Print the version.").helpOption(...HELP_FLAG).helpCommand("help [command]", "Print the help of a command.").configureHelp({ subcommandTerm: (command) => command.name() }).configureOutput({ outputError: (text, write) => write(text.replace(/('--[\w-]+)=.*'/, "$1'")) }).enablePositionalOptions().addHelpText(
+var program2 = new Command("untildone").description("Repeats a coding agent's prompt, or any command, on this repository until the work is done.").version("0.1.0", "-V, --version", "Print the version.").helpOption(...HELP_FLAG).helpCommand("help [command]", "Print the help of a command.").configureHelp({ subcommandTerm: (command) => command.name() }).configureOutput({ outputError: (text, write) => write(text.replace(/('--[\w-]+)=.*'/, "$1'")) }).enablePositionalOptions().addHelpText(
   "after",
   examples(
-    'run "Fix one failing test." --agent claude --check "npm test" --until-check',
+    'run "Fix one failing test." --agent claude --setup "npm ci" --check "npm test" --until-check',
     "status",
     "init",
     "help run"
   )
-).hook("preAction", async () => (await import("./chunks/crashes-EX4SQ4G2.js")).tidyAfterCrashes()).exitOverride();
+).hook("preAction", async () => (await import("./chunks/crashes-PCHG7QAR.js")).tidyAfterCrashes()).exitOverride();
 addLoopCommands(program2);
 addInit(program2);
 addDoctor(program2);
@@ -3675,7 +3638,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    const { inTerminalWords } = await import("./chunks/terminal-OMSV6QJP.js");
+    const { inTerminalWords } = await import("./chunks/terminal-RJ4IF74O.js");
     const isAboutComments = ["init", "doctor"].includes(program2.args[0] ?? "");
     screen.error(isAboutComments ? messageOf(error) : inTerminalWords(messageOf(error)));
     process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;
