@@ -16,13 +16,9 @@ const SHAPES = {
 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'untildone-bench-'));
-const [repo, bin, peak, probe] = ['repo', 'bin', 'peak', 'probe.cjs'].map((name) => join(scratch, name));
+const [repo, bin, peak] = ['repo', 'bin', 'peak'].map((name) => join(scratch, name));
 mkdirSync(bin);
 writeFileSync(join(bin, 'claude'), `#!/bin/sh\nyes '${event}' | head -c ${GIGABYTE}\n`, { mode: 0o755 });
-writeFileSync(
-  probe,
-  `process.on('exit', () => require('fs').writeFileSync('${peak}', String(process.resourceUsage().maxRSS)));`,
-);
 execFileSync('git', ['init', '--quiet', repo]);
 const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid'];
 execFileSync('git', [...identity, 'commit', '--quiet', '--allow-empty', '-m', 'Start'], { cwd: repo });
@@ -31,7 +27,7 @@ for (const [shape, flags] of Object.entries(SHAPES)) {
   const command = [
     'node',
     '--require',
-    probe,
+    resolve('bench/peak-memory.cjs'),
     resolve('dist/cli.js'),
     'run',
     'Print',
@@ -42,7 +38,12 @@ for (const [shape, flags] of Object.entries(SHAPES)) {
   // The log goes to a pipe, as it does on a runner.
   spawnSync('bash', ['-c', '"$@" | cat > /dev/null', 'bash', ...command], {
     cwd: repo,
-    env: { PATH: `${bin}:${process.env.PATH}`, HOME: scratch, ANTHROPIC_API_KEY: 'made-up-key' },
+    env: {
+      PATH: `${bin}:${process.env.PATH}`,
+      HOME: scratch,
+      PEAK_MEMORY_FILE: peak,
+      ANTHROPIC_API_KEY: 'made-up-key',
+    },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   console.log(`${shape}: ${Math.round(Number(readFileSync(peak, 'utf8')) / 1024)} MB`);

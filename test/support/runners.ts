@@ -57,8 +57,18 @@ export async function runInProcess(job: Job): Promise<RunResult> {
   return { failed: failure !== undefined, log: lines.join('\n'), outputs, summary };
 }
 
+function onFakeClock(clock: FakeClock) {
+  const preload = new URL('shift-time.js', import.meta.url);
+  preload.searchParams.set('clock', clock.file);
+  return ['--import', preload.href, join(inject('bundle'), 'action.js')];
+}
+
 /** When `kill` fires, the process gets SIGKILL. */
-export async function runBundle({ env, payload, clock }: Job, kill?: AbortSignal): Promise<RunResult> {
+export async function runBundle(
+  { env, payload, clock }: Job,
+  kill?: AbortSignal,
+  nodeArguments = onFakeClock(clock),
+): Promise<RunResult> {
   const files = {
     GITHUB_EVENT_PATH: join(env.RUNNER_TEMP, 'event.json'),
     GITHUB_OUTPUT: join(env.RUNNER_TEMP, 'output'),
@@ -70,9 +80,7 @@ export async function runBundle({ env, payload, clock }: Job, kill?: AbortSignal
   for (const file of Object.values(files)) writeFileSync(file, '');
   writeFileSync(files.GITHUB_EVENT_PATH, JSON.stringify(payload));
 
-  const preload = new URL('shift-time.js', import.meta.url);
-  preload.searchParams.set('clock', clock.file);
-  const child = spawn(process.execPath, ['--import', preload.href, join(inject('bundle'), 'action.js')], {
+  const child = spawn(process.execPath, nodeArguments, {
     cwd: env.GITHUB_WORKSPACE,
     env: { ...env, ...files },
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -8,6 +8,8 @@ export interface Call {
   /** The branches that a push updates. */
   branches: string[];
   status?: number;
+  /** The size of a reply from git. */
+  bytes?: number;
 }
 
 type Matcher = string | ((call: Call) => boolean);
@@ -54,6 +56,7 @@ export class Traffic {
     await trap?.beforeReply?.();
     const reply = trap?.reply ?? (await apply());
     call.status = reply.status;
+    if (Buffer.isBuffer(reply.body)) call.bytes = reply.body.length;
     return reply;
   }
 }

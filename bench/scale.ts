@@ -1,0 +1,150 @@
+// What runs cost, as ratios to what cannot be avoided. docs/cost.md explains the method.
+
+import { cpus } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, beforeAll, test } from 'vitest';
+import type { World } from '../test/support/world.ts';
+import {
+  idleBaseline,
+  idleRun,
+  inTurns,
+  median,
+  peak,
+  round,
+  roundBaseline,
+  runCommitted,
+  type Sample,
+} from './stopwatch.ts';
+import { idleBot, orderedLoops, steadyLoop, waitingLoops } from './worlds.ts';
+
+const rows: string[] = [];
+
+function row(measure: string, value: number, most: number | undefined, detail = '') {
+  const verdict = most === undefined ? '' : `${value <= most ? 'within' : 'OVER'} ${most}`;
+  rows.push(
+    `${measure.padEnd(58)}${String(Number(value.toFixed(2))).padStart(7)}  ${verdict.padEnd(12)}${detail}`,
+  );
+}
+
+function ratio(measure: string, ours: Sample[], other: Sample[], most: number) {
+  const [a, b] = [ours, other].map((samples) => median(samples.map(({ ms }) => ms)));
+  row(measure, a / b, most, `${Math.round(a)} ms against ${Math.round(b)} ms`);
+}
+
+const most = (samples: Sample[], key: Exclude<keyof Sample, 'result'>) =>
+  Math.max(...samples.map((sample) => sample[key]));
+
+beforeAll(() => console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0]?.model}`));
+afterAll(() => {
+  row('Peak memory of any run, MB', peak.megabytes, 200);
+  console.log(`\n${rows.join('\n')}`);
+});
+
+test('a steady round', async () => {
+  const world = await steadyLoop();
+  const [ours, baseline] = await inTurns([() => round(world), () => roundBaseline(world)]);
+  ratio('A steady round, against its baseline', ours, baseline, 3);
+  row('  API calls', most(ours, 'apiCalls'), 12);
+  row('  pushes', most(ours, 'pushes'), 2);
+  row('  sleeps', ours.filter(({ result }) => result.log.includes('Waiting')).length, 0);
+});
+
+test('an idle run', async () => {
+  const [none, many] = [await idleBot(), await idleBot({ ended: 1000 })];
+  const [ours, baseline, late] = await inTurns([
+    () => idleRun(none),
+    () => idleBaseline(none),
+    () => idleRun(many),
+  ]);
+  ratio('An idle run, against its baseline', ours, baseline, 3.5);
+  row('  API calls', most(ours, 'apiCalls'), 2);
+  row('  writes', most([...ours, ...late], 'writes'), 0);
+  ratio('  with 1,000 ended loops, against none', late, ours, 1.2);
+});
+
+test('20 waiting loops', async () => {
+  const world = await waitingLoops(20);
+  const [ours] = await inTurns([() => idleRun(world)], 3);
+  row('An idle run with 20 loops waiting for people, API calls', most(ours, 'apiCalls'), 5);
+});
+
+test('a long loop', async () => {
+  const worlds = [await steadyLoop({ rounds: 490 }), await steadyLoop({ rounds: 40 })];
+  const [late, early] = await inTurns(worlds.map((world) => () => round(world)));
+  ratio('Round 500, against round 50', late, early, 1.2);
+  const [long, short] = worlds.map(({ agent }) => Buffer.byteLength(agent.starts.at(-1)?.prompt ?? ''));
+  row('  prompt size', long / short, 1.2, `${long} bytes against ${short}`);
+});
+
+test('a large repository, idle', async () => {
+  const worlds = [await idleBot({ large: true }), await idleBot()];
+  const [large, tiny] = await inTurns(worlds.map((world) => () => idleRun(world)));
+  ratio('50,000 files, 20,000 commits: idle, against a tiny one', large, tiny, 1.5);
+});
+
+test('a large repository, at work', async () => {
+  const world = await steadyLoop({ large: true });
+  const [ours, baseline] = await inTurns([() => round(world), () => roundBaseline(world)], 7);
+  ratio('  a round, against its baseline there', ours, baseline, 3);
+  world.repo.commit('main', { 'moved.txt': 'The base has moved.\n' });
+  const moved = await round(world);
+  const whole = Number(/size-pack: (\d+)/.exec(world.repo.git(['count-objects', '-v']))?.[1]) / 1024;
+  row(
+    '  MB fetched in a round',
+    most(ours, 'fetchedBytes') / 2 ** 20,
+    undefined,
+    `the repository has ${whole.toFixed(1)}`,
+  );
+  row('  MB fetched once the base has moved', moved.fetchedBytes / 2 ** 20, undefined);
+});
+
+/** Ten cron runs start at once. Then ten runners take what is dispatched, and cron comes only when all stand idle. */
+async function runTenAtOnce(world: World) {
+  const isLive = () => world.repo.paths('untildone-state').some((path) => path.startsWith('loops/'));
+  const runs = { started: 0, going: 0, failed: 0 };
+  const keepRunning = async () => {
+    do {
+      if (world.queued.length === 0 && runs.started >= 10 && runs.going > 0) {
+        await setTimeout(200);
+        continue;
+      }
+      world.advance('61s');
+      runs.started++;
+      runs.going++;
+      if ((await (world.queued.length > 0 ? world.nextDispatch() : world.cron())).failed) runs.failed++;
+      runs.going--;
+    } while ((runs.going > 0 || isLive()) && runs.started < 1000);
+  };
+  await Promise.all(Array.from({ length: 10 }, keepRunning));
+  return runs;
+}
+
+test('many loops at once', async () => {
+  const [count, rounds] = [50, 2];
+  const world = await orderedLoops(count, rounds);
+
+  world.runners.runAction = runCommitted;
+  const began = performance.now();
+  const { started, failed } = await runTenAtOnce(world);
+  const isWhole = (id: string) => {
+    const loop = world.loop(id);
+    const summaries = world.botComments(loop.pull?.number).filter((body) => body.includes('is complete'));
+    const counts = [
+      loop.rounds.length,
+      world.repo.commits(loop.branch).length,
+      world.agent.starts.filter((start) => start.loop === id).length,
+    ];
+    return loop.status === 'complete' && summaries.length === 1 && counts.every((each) => each === rounds);
+  };
+  const broken = Array.from({ length: count }, (_, at) => `tidy-${at + 1}`).filter((id) => !isWhole(id));
+  const pushes = world.traffic.calls.filter(({ operation }) => operation === 'git/push').length;
+  const calls = world.traffic.calls.filter(({ operation }) => !operation.startsWith('git/')).length;
+  const seconds = Math.round((performance.now() - began) / 1000);
+  row(
+    '50 loops, 10 runs at once: loops unfinished or miscounted',
+    broken.length,
+    0,
+    `${started} runs, ${pushes} pushes, ${calls} API calls, ${seconds} s`,
+  );
+  row('  failed runs', failed, 0);
+});

@@ -1,0 +1,113 @@
+// Repositories in the situations that are measured. Long histories are copies of a real round or loop.
+import { DAY } from '../src/loop/duration.ts';
+import { ask, EDIT, report } from '../test/support/agent.ts';
+import type { Files } from '../test/support/bare-repo.ts';
+import {
+  BRANCH,
+  createBotWorld,
+  createWorld,
+  LOOP,
+  type Setup,
+  STATE,
+  type World,
+} from '../test/support/world.ts';
+
+const SUMMARY = 'Replace the hand-written parser in the importer with the standard one';
+const ROUND = `${EDIT}; ${report({ summary: SUMMARY, costUsd: 0.01, findings: [{ severity: 'low', title: SUMMARY, fixed: true }] })}`;
+
+const range = (count: number, from = 0) => Array.from({ length: count }, (_, at) => from + at);
+const inThePast = ({ clock }: World) => clock.advance(Date.now() - 20 * DAY - clock.now());
+
+/** 50,000 files, 100 to a folder, and 20,000 commits that each change one. */
+function growLarge({ repo }: World) {
+  const path = (n: number) => `src/${Math.floor(n / 2500)}/${Math.floor(n / 100) % 25}/file-${n}.js`;
+  const edit = (n: number, text: string) => `M 100644 inline ${path(n)}\ndata ${text.length}\n${text}\n`;
+  const commit = (n: number) =>
+    `commit refs/heads/main\ncommitter a <a@example.invalid> ${1_500_000_000 + n} +0000\ndata 4\nEdit\n`;
+  const files = range(50_000).map((n) => edit(n, `export const value = ${n};\n`));
+  const history = range(20_000, 1).map(
+    (n) => commit(n) + edit((n * 7919) % 50_000, `export const edit = ${n};\n`),
+  );
+  repo.git(
+    ['fast-import', '--quiet'],
+    [commit(0), `from ${repo.tip('main')}\n`, ...files, ...history].join(''),
+  );
+  repo.git(['repack', '-adfq']);
+}
+
+/** A loop whose pull request is open and whose next round is dispatched. */
+export async function steadyLoop({ large = false, rounds = 3 } = {}) {
+  const world = await createWorld({ inputs: { tillend: true, 'max-rounds': 1000 }, rounds: { rest: ROUND } });
+  inThePast(world);
+  if (large) growLarge(world);
+  await world.cron();
+  await world.nextDispatch();
+  if (rounds > 3) {
+    addRounds(world, rounds - 1);
+    world.lose('queued');
+    world.advance('1h');
+    await world.cron();
+  }
+  world.repo.git(['branch', 'baseline-state', STATE]);
+  world.repo.git(['branch', 'baseline-work', BRANCH]);
+  world.workflow().checkout = true;
+  return world;
+}
+
+function addRounds(world: World, last: number) {
+  const loop = world.loop();
+  const [model, record] = [loop.rounds[1], world.repo.file(STATE, `history/${LOOP}/round-2.md`)];
+  const files: Files = {};
+  for (const number of range(last - 2, 3)) {
+    const commit = world.repo.commit(BRANCH, { 'work.txt': `round ${number}\n` });
+    const fromTree = loop.rounds.at(-1).change.tree;
+    loop.rounds.push({ ...model, number, change: { ...model.change, commit, fromTree, tree: commit } });
+    files[`history/${LOOP}/round-${number}.md`] = `${record}${number}\n`;
+  }
+  world.repo.commit(STATE, { ...files, [`loops/${LOOP}.json`]: JSON.stringify(loop, null, 2) });
+  world.repo.git(['repack', '-adq']);
+}
+
+async function bot(setup: Setup, large = false) {
+  const { world, say } = await createBotWorld({ ...setup, inputs: { 'max-parallel': 10 } });
+  inThePast(world);
+  if (large) growLarge(world);
+  return { world, say };
+}
+
+/** The `plan` job of a bot with nothing to do. With `ended` at 0, it has only ever given its help. */
+export async function idleBot({ ended = 0, large = false } = {}) {
+  const { world, say } = await bot({ rounds: { rest: ROUND } }, large);
+  await say(ended > 0 ? '/loop Tidy --times 3' : '/loop help');
+  await world.followDispatches();
+  const files: Files = {};
+  for (const path of world.repo.paths(STATE).filter((each) => each.startsWith(`history/${LOOP}/`))) {
+    const text = world.repo.file(STATE, path) as string;
+    for (const n of range(ended - 1, 2)) {
+      files[path.replace(LOOP, `tidy-${n}`)] = `${text.replaceAll(LOOP, `tidy-${n}`)}${' '.repeat(n % 7)}`;
+      files[`history/threads/${n + 10}`] = `tidy-${n}\n`;
+    }
+  }
+  if (ended > 1) world.repo.commit(STATE, files);
+  world.repo.git(['repack', '-adq']);
+  world.advance('1d');
+  world.editInputs({ phase: 'plan' });
+  return world;
+}
+
+/** Each loop has a pull request, and has asked a question there. */
+export async function waitingLoops(count: number) {
+  const { world, say } = await bot({ rounds: { rest: `${EDIT}; ${ask('Which one?')}` } });
+  for (const _ of range(count)) await say('/loop Tidy', world.openIssue());
+  world.advance('1d');
+  world.editInputs({ phase: 'plan' });
+  return world;
+}
+
+/** Commands that no run has read yet. */
+export async function orderedLoops(count: number, rounds: number) {
+  const { world, say } = await bot({ rounds: { rest: EDIT } });
+  await say('/loop help');
+  for (const _ of range(count)) world.post('maintainer', world.openIssue(), `/loop Tidy --times ${rounds}`);
+  return world;
+}
