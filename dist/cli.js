@@ -2,38 +2,39 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   PULL_OPTIONS
-} from "./chunks/chunk-AIYWM7PT.js";
+} from "./chunks/cli-chunk-BGKKDGE2.js";
 import {
   EXIT
-} from "./chunks/chunk-MFTX4NIL.js";
+} from "./chunks/cli-chunk-LXGW77XI.js";
 import {
   asksForHelp,
   flagsInAnswer
-} from "./chunks/chunk-RPARDZKJ.js";
+} from "./chunks/cli-chunk-WEXUOQJY.js";
+import "./chunks/cli-chunk-7WUGMD4H.js";
 import {
   screen
-} from "./chunks/chunk-3IVNTJVU.js";
-import "./chunks/chunk-7Q6QZ33C.js";
-import "./chunks/chunk-IISTXCFU.js";
-import "./chunks/chunk-JTYCPHER.js";
-import "./chunks/chunk-PP7YTY75.js";
-import "./chunks/chunk-ZR3PKP5C.js";
+} from "./chunks/cli-chunk-AIGEUL22.js";
+import "./chunks/cli-chunk-D6YBCUQP.js";
+import "./chunks/cli-chunk-4MWXOXOW.js";
+import "./chunks/cli-chunk-LKWFWQUH.js";
+import "./chunks/cli-chunk-FM6HU3KG.js";
 import {
   EVENT_OPTIONS,
   LOOP_OPTIONS,
   publicName
-} from "./chunks/chunk-P73CZCWG.js";
-import "./chunks/chunk-DZNQ67PP.js";
-import "./chunks/chunk-6POV473S.js";
+} from "./chunks/cli-chunk-WM2JUGCF.js";
 import {
   UsageError,
   messageOf
-} from "./chunks/chunk-ABYEIU6F.js";
+} from "./chunks/cli-chunk-I7B3RTV4.js";
+import "./chunks/cli-chunk-GETQXN34.js";
+import "./chunks/cli-chunk-JHGXJS5L.js";
+import "./chunks/cli-chunk-FVPZN3P3.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunks/chunk-K5Q5QNMK.js";
+} from "./chunks/cli-chunk-JJ7R3VKJ.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3481,7 +3482,7 @@ var {
 // src/cli/doctor/command.ts
 function addDoctor(program3) {
   program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
-    const { doctor } = await import("./chunks/doctor-ARUY3LB6.js");
+    const { doctor } = await import("./chunks/cli-doctor-R5PVAJXN.js");
     process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
@@ -3536,13 +3537,13 @@ function addInit(program3) {
     command.addOption(new Option(`--${publicName(key)}${value}`, help).helpGroup("Loop options:"));
   }
   command.addOption(new Option("--no-setup", "Leave out the detected set-up.").helpGroup("Loop options:")).addOption(new Option("--no-check", "Leave out the detected check.").helpGroup("Loop options:")).action(async (flags) => {
-    const { init } = await import("./chunks/init-5IYJPRL3.js");
+    const { init } = await import("./chunks/cli-init-WNUGDKVX.js");
     await init(flags);
   });
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/controls-RBU4M5CZ.js");
+var controls = () => import("./chunks/cli-controls-JPEFHVU5.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
   command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ["--help"] : [] });
@@ -3579,7 +3580,7 @@ function addRounds(program3) {
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/run-TH57AWVF.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-2SLYBDM3.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3588,7 +3589,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/resume-YMLIHTPW.js")).resume(words)
+    async (words) => (await import("./chunks/cli-resume-SDRBJJHR.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3613,7 +3614,7 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/mirror-NBZGANFU.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/cli-mirror-5B5AY4ZU.js")).mirror(flags);
   });
 }
 
@@ -3628,7 +3629,7 @@ var program2 = new Command("untildone").description("Repeats a coding agent's pr
     "init",
     "help run"
   )
-).hook("preAction", async () => (await import("./chunks/crashes-PCHG7QAR.js")).tidyAfterCrashes()).exitOverride();
+).hook("preAction", async () => (await import("./chunks/cli-crashes-C3HIGLHT.js")).tidyAfterCrashes()).exitOverride();
 addLoopCommands(program2);
 addInit(program2);
 addDoctor(program2);
@@ -3638,7 +3639,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    const { inTerminalWords } = await import("./chunks/terminal-RJ4IF74O.js");
+    const { inTerminalWords } = await import("./chunks/cli-terminal-5HR4ZTU5.js");
     const isAboutComments = ["init", "doctor"].includes(program2.args[0] ?? "");
     screen.error(isAboutComments ? messageOf(error) : inTerminalWords(messageOf(error)));
     process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;

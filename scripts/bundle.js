@@ -1,26 +1,83 @@
 // Builds the action and the command line into the folder given, by default dist/.
 import { readFile, rm, writeFile } from 'node:fs/promises';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
 const outdir = process.argv[2] ?? 'dist';
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
 
-await rm(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
+/** These two do not say that they can be tree-shaken, and would each bring a whole HTTP client that we never call. */
+const shakeToolkit = {
+  name: 'shake-toolkit',
+  setup(bundler) {
+    bundler.onResolve(
+      { filter: /^(\.|@actions\/(core|github)$)/ },
+      async ({ path, pluginData, kind, importer, resolveDir }) => {
+        if (pluginData || !/@actions[\\/](core|github)\b/.test(importer + path)) return undefined;
+        const found = await bundler.resolve(path, { kind, importer, resolveDir, pluginData: 'resolving' });
+        return { path: found.path, errors: found.errors, sideEffects: false };
+      },
+    );
+  },
+};
+
+/** `import` reads every export of one of Node's modules, and so loads all that they load lazily. `require` does not. */
+const requireBuiltins = {
+  name: 'require-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+      kind === 'import-statement' && isBuiltin(path)
+        ? { path, namespace: 'builtin', sideEffects: false }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
+/** In the action's own build, it would keep those clients alive for every run. */
+const artifactClientApart = {
+  name: 'artifact-client-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@actions\/artifact$/ }, () => ({
+      path: './artifact-client.js',
+      external: true,
+    }));
+  },
+};
+
+const common = {
   outdir,
   bundle: true,
-  splitting: true,
-  chunkNames: 'chunks/[name]-[hash]',
   platform: 'node',
   target: 'node20',
   format: 'esm',
-  define: { PACKAGE_VERSION: JSON.stringify(version) },
-  // Bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
   logLevel: 'warning',
-});
+};
+
+/** Each entry is built apart, so that the action loads a few large chunks and not many small shared ones. */
+function buildEntry(name) {
+  return build({
+    ...common,
+    entryPoints: { [name]: `src/${name}/main.ts` },
+    splitting: true,
+    // Only a Node with no streams of its own would load it.
+    external: ['web-streams-polyfill'],
+    chunkNames: `chunks/${name}-[name]-[hash]`,
+    define: { PACKAGE_VERSION: JSON.stringify(version) },
+    plugins: [artifactClientApart, shakeToolkit, requireBuiltins],
+  });
+}
+
+await rm(outdir, { recursive: true, force: true });
+await Promise.all([
+  buildEntry('action'),
+  buildEntry('cli'),
+  build({ ...common, entryPoints: { 'chunks/artifact-client': '@actions/artifact' } }),
+]);
 await writeFile(join(outdir, 'package.json'), '{ "type": "module" }\n');

@@ -1,18 +1,17 @@
 import { join, resolve } from 'node:path';
-import type { Mirror } from '../git/mirror.ts';
 import { GitHub } from '../github/client.ts';
 import { commentOfEvent } from '../github/comments.ts';
 import { GitHubConversation } from '../github/conversation.ts';
 import { PullRequestDelivery } from '../github/delivery.ts';
 import { readLoopFiles } from '../github/loop-files.ts';
-import { remoteOf } from '../github/remote.ts';
 import { DispatchScheduler } from '../github/scheduler.ts';
 import { StatusIssue } from '../github/status-issue.ts';
 import { Writers } from '../github/writers.ts';
-import type { LoopFolder } from '../loop/loop-file.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
+import { scrubbedEnvironment } from '../process/environment.ts';
+import { remembered } from '../process/remembered.ts';
 import type { Transport } from '../store/transport.ts';
-import { createEngine } from '../work/engine.ts';
+import { createEngine, type Machine } from '../work/engine.ts';
 import type { Context } from './context.ts';
 import { forAnyLoop } from './for-any-loop.ts';
 import type { Inputs } from './inputs.ts';
@@ -39,48 +38,46 @@ export async function connect(
   runner: Runner,
   inputs: Inputs,
   context: Context,
-  scratch: string,
+  {
+    scratch,
+    remote,
+    mirror,
+    branch,
+  }: Pick<Machine, 'scratch' | 'remote' | 'mirror'> & { branch?: Transport },
 ): Promise<Run> {
   const { token, chainWithin, maxParallel } = inputs;
   const { ref, repoUrl, workspace } = context;
   const github = new GitHub({ ...context, token }, runner.clock, context.defaultBranch);
-  const remote = remoteOf(context, token);
-  const stateStore = inputs.stateStore === 'artifact' ? inputs.stateStore : undefined;
-  const openArtifacts = async (mirror: Mirror, env: NodeJS.ProcessEnv): Promise<Transport> => {
-    const { openArtifactStore } = await import('./artifact-store.ts');
-    const { author } = remote;
-    return openArtifactStore(context, {
+
+  const loopFiles = remembered(() => readLoopFiles(github, mirror, LEAST_WAIT));
+  const openArtifacts = async (): Promise<Transport> =>
+    (await import('./artifact-store.ts')).openArtifactStore(context, {
       github,
       mirror,
-      env,
-      author,
       scratch,
+      env: scrubbedEnvironment(runner.env, token),
+      author: remote.author,
       log: runner.log,
-      declaresLoops,
+      declaresLoops: async () =>
+        Boolean(inputs.loop.prompt) || (await loopFiles()).files.some(({ options }) => options.restart),
     });
-  };
-  const engine = await createEngine({
+  const engine = createEngine({
     ...runner,
     remote,
+    mirror,
     workspace,
     scratch,
     resultFolder: resultFolderOf(inputs, context),
     token,
     clock: github.clock,
     installsAgents: true,
+    worksHere: inputs.step.phase === 'all',
     dashboard: inputs.dashboard,
-    openTransport: stateStore && openArtifacts,
+    transport: branch ?? (await openArtifacts()),
   });
+  const stateStore = branch ? undefined : ('artifact' as const);
   const workflow = { file: context.workflowFile, chainWithin, maxParallel, stateStore };
   const writers = new Writers(github);
-  let loopFolder: LoopFolder | undefined;
-  async function loopFiles(): Promise<LoopFolder> {
-    loopFolder ??= await readLoopFiles(github, engine.mirror, LEAST_WAIT);
-    return loopFolder;
-  }
-  async function declaresLoops(): Promise<boolean> {
-    return Boolean(inputs.loop.prompt) || (await loopFiles()).files.some(({ options }) => options.restart);
-  }
   return {
     ...engine,
     ref,

@@ -1,8 +1,12 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
+import * as z from 'zod';
 import { systemClock } from '../process/clock.ts';
 import { interruption } from '../process/interruption.ts';
-import { runAction } from './run.ts';
+
+// Each schema is used a few times at most, which never repays compiling it. This must come before any is made.
+z.config({ jitless: true });
+const { runAction } = await import('./run.ts');
 
 const signal = interruption('The run was cancelled.');
 const { outputs, summary, failure } = await runAction({

@@ -1,24 +1,26 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { BranchTransport } from '../git/state-transport.ts';
+import { remoteOf } from '../github/remote.ts';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { publicName } from '../loop/options.ts';
-import type { Log, Run } from '../phases/ports.ts';
+import type { Log } from '../phases/ports.ts';
 import type { Secrets } from '../process/secrets.ts';
 import { secretsIn } from '../process/secrets.ts';
 import { logText } from '../render/escape.ts';
 import { jobSummary } from '../render/job-summary.ts';
 import { fixerHint, measuredRoundLine } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
-import { connect, type Runner } from './connect.ts';
+import { openMirror } from '../work/open-mirror.ts';
+import type { Runner } from './connect.ts';
 import type { Context } from './context.ts';
 import { readContext } from './context.ts';
 import type { Inputs } from './inputs.ts';
 import { readInputs } from './inputs.ts';
 import { type Outputs, outputsOf } from './outputs.ts';
 import { requestOf } from './request.ts';
-import type { Done } from './steps.ts';
-import { allSteps, NOTHING, planStep, publishStep, workStep } from './steps.ts';
+import { type Done, NOTHING, type Task } from './task.ts';
 
 export interface ActionResult {
   outputs: Outputs;
@@ -29,14 +31,13 @@ export interface ActionResult {
 type Served = Done & { repoUrl?: string };
 
 /** A bad input fails here, before anything is read or spent. */
-function taskOf(inputs: Inputs, context: Context, secrets: Secrets): (run: Run) => Promise<Done> {
+function taskOf(inputs: Inputs, context: Context, secrets: Secrets): Task {
   const { step } = inputs;
-  if ('claim' in step) return (run) => (step.phase === 'work' ? workStep : publishStep)(run, step.claim);
+  if ('claim' in step) return step;
   for (const [key, value] of Object.entries(inputs.loop))
     secrets.assertNoneIn(String(value), `\`${publicName(key)}\``);
   secrets.assertNoneIn(inputs.command ?? context.dispatchedCommand ?? '', '`command`');
-  const request = requestOf(inputs, context);
-  return (run) => (step.phase === 'plan' ? planStep : allSteps)(run, request);
+  return { ...step, request: requestOf(inputs, context) };
 }
 
 async function serve(runner: Runner, secrets: Secrets): Promise<Served> {
@@ -47,10 +48,17 @@ async function serve(runner: Runner, secrets: Secrets): Promise<Served> {
 
   const scratch = await mkdtemp(join(context.temp, 'untildone-'));
   try {
-    const run = await connect(runner, inputs, context, scratch);
-    return { ...(await task(run).finally(() => run.events?.close())), repoUrl: context.repoUrl };
+    const { token } = inputs;
+    const remote = remoteOf(context, token);
+    const mirror = await openMirror({ scratch, env: runner.env, token, remote });
+    // Git fetches the state while the rest of the code loads.
+    const branch = inputs.stateStore === 'branch' ? new BranchTransport(mirror, remote.author) : undefined;
+    branch?.readAhead();
+    const { connect, perform } = await import('./steps.ts');
+    const run = await connect(runner, inputs, context, { scratch, remote, mirror, branch });
+    return { ...(await perform(run, task).finally(() => run.events?.close())), repoUrl: context.repoUrl };
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 

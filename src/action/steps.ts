@@ -1,28 +1,22 @@
 import { PassingError } from '../loop/errors.ts';
 import { type Loop, readClaimName } from '../loop/loop.ts';
-import type { Round } from '../loop/round.ts';
 import { findClaim } from '../loop/state.ts';
 import { combined } from '../phases/effects.ts';
-import { type Plan, plan } from '../phases/plan.ts';
+import { plan } from '../phases/plan.ts';
 import type { Run } from '../phases/ports.ts';
 import { publish } from '../phases/publish.ts';
 import type { Request } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
+import { type Done, NOTHING, type Task } from './task.ts';
 
-/** What a step did. The loop that the outputs describe comes first. `claim` is one that it leaves to other steps. */
-export interface Done extends Plan {
-  ran: boolean;
-  round?: Round;
-}
-
-export const NOTHING: Done = { loops: [], faults: [], notes: [], ran: false, claim: undefined };
+export { connect } from './connect.ts';
 
 function claimedFirst(loops: Loop[], claim: string | undefined): Loop[] {
   const rank = ({ id }: Loop): number => (claim && id === readClaimName(claim).loopId ? 0 : 1);
   return loops.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export async function planStep(run: Run, request: Request): Promise<Done> {
+async function planStep(run: Run, request: Request): Promise<Done> {
   try {
     const planned = await plan(run, request);
     return { ...planned, loops: claimedFirst(planned.loops, planned.claim), ran: false };
@@ -33,7 +27,7 @@ export async function planStep(run: Run, request: Request): Promise<Done> {
   }
 }
 
-export async function workStep(run: Run, claim: string): Promise<Done> {
+async function workStep(run: Run, claim: string): Promise<Done> {
   const ran = await work(run, claim);
   const claimed = findClaim(await run.store.latest(), claim);
   return { ...NOTHING, ran, loops: claimed ? [claimed.loop] : [] };
@@ -46,7 +40,7 @@ async function published(run: Run, claim: string): Promise<Done> {
   return { ...NOTHING, ...outcome, loops: claimedFirst(loops, claim), round: own?.rounds[round - 1] };
 }
 
-export function publishStep(run: Run, claim: string): Promise<Done> {
+function publishStep(run: Run, claim: string): Promise<Done> {
   return published(run, claim).catch((error: unknown) => {
     run.log.warning(
       'The result was not published. While its claim is current, `publish` can be run on it again.',
@@ -55,7 +49,7 @@ export function publishStep(run: Run, claim: string): Promise<Done> {
   });
 }
 
-export async function allSteps(run: Run, request: Request): Promise<Done> {
+async function allSteps(run: Run, request: Request): Promise<Done> {
   const planned = await planStep(run, request);
   const { claim, notes, reply } = planned;
   if (!claim) return planned;
@@ -64,4 +58,9 @@ export async function allSteps(run: Run, request: Request): Promise<Done> {
   const others = planned.loops.filter(({ id }) => id !== readClaimName(claim).loopId);
   const { loops, faults } = combined([{ ...planned, loops: others }, last]);
   return { ...last, ran, notes, reply, faults, loops: claimedFirst(loops, claim) };
+}
+
+export function perform(run: Run, task: Task): Promise<Done> {
+  if ('claim' in task) return (task.phase === 'work' ? workStep : publishStep)(run, task.claim);
+  return (task.phase === 'plan' ? planStep : allSteps)(run, task.request);
 }

@@ -30,8 +30,8 @@ export class GitChanges implements Changes {
     try {
       const tree = await git.treeOf(await unbundle(git, bundle));
       // Counting the lines reads every changed file, and so shows that none is missing.
-      await diffSize(git, origin.tree, tree);
-      return await this.#between(origin, tree);
+      const [change] = await Promise.all([this.#between(origin, tree), diffSize(git, origin.tree, tree)]);
+      return change;
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       throw new InvalidResult(

@@ -20,7 +20,7 @@ interface Call {
   env?: NodeJS.ProcessEnv;
 }
 
-interface Outcome {
+export interface Outcome {
   exitCode: number;
   stdout: Buffer;
   stderr: string;

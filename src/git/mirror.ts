@@ -1,7 +1,7 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RefUpdate } from '../store/transport.ts';
-import { Git, REMOTE, type Remote } from './git.ts';
+import { Git, type Outcome, REMOTE, type Remote } from './git.ts';
 import { fetchError, pushError } from './remote-errors.ts';
 
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-auto-gc', '--filter=blob:none'];
@@ -14,6 +14,7 @@ const SEARCH_DEPTHS = [16, 256, 4096, 2_147_483_647];
 export class Mirror {
   readonly git: Git;
   readonly #fetched = new Set<string>();
+  #fetching: Promise<unknown> = Promise.resolve();
 
   private constructor(git: Git) {
     this.git = git;
@@ -41,7 +42,7 @@ export class Mirror {
   /** Fetches a branch's last commit, without file contents. */
   async fetchBranch(branch: string): Promise<string | undefined> {
     const ref = `refs/heads/${branch}`;
-    const { exitCode, stderr } = await this.git.attempt([...FETCH, '--depth=1', REMOTE, `+${ref}:${ref}`]);
+    const { exitCode, stderr } = await this.#inTurn([...FETCH, '--depth=1', REMOTE, `+${ref}:${ref}`]);
     if (exitCode === 0) return (await readFile(join(this.git.folder, 'FETCH_HEAD'), 'utf8')).split('\t')[0];
     if (/couldn't find remote ref/.test(stderr)) return undefined;
     throw fetchError(stderr);
@@ -49,6 +50,14 @@ export class Mirror {
 
   async fetchCommit(commit: string): Promise<void> {
     if (!this.#fetched.has(commit)) await this.#fetch([commit], ['--depth=1']);
+  }
+
+  /** Takes a commit and its files from a clone on this machine, which spares fetching them again. */
+  async borrow(objects: string, commit: string): Promise<void> {
+    if (this.#fetched.has(commit)) return;
+    await writeFile(join(this.git.folder, 'objects/info/alternates'), `${objects}\n`);
+    await appendFile(join(this.git.folder, 'shallow'), `${commit}\n`);
+    this.#fetched.add(commit);
   }
 
   /** A commit made here, which the remote could not send. */
@@ -95,10 +104,17 @@ export class Mirror {
     if (pushed.exitCode !== 0) throw pushError(`${pushed.stdout}\n${pushed.stderr}`);
   }
 
+  /** Two fetches at once would fight over git's lock files. */
+  #inTurn(args: string[], input?: string): Promise<Outcome> {
+    const outcome = this.#fetching.then(() => this.git.attempt(args, { input }));
+    this.#fetching = outcome.catch(() => {});
+    return outcome;
+  }
+
   async #fetch(oids: string[], flags: string[], settings: string[] = []): Promise<void> {
-    const { exitCode, stderr } = await this.git.attempt(
+    const { exitCode, stderr } = await this.#inTurn(
       [...settings, ...FETCH, '--no-write-fetch-head', ...flags, '--stdin', REMOTE],
-      { input: oids.join('\n') },
+      oids.join('\n'),
     );
     if (exitCode !== 0) throw fetchError(stderr);
     for (const oid of oids) this.#fetched.add(oid);

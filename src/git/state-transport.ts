@@ -13,13 +13,27 @@ export class BranchTransport implements Transport {
   readonly #mirror: Mirror;
   readonly #author: Remote['author'];
   #last: Revision | undefined;
+  #ahead: Promise<Revision> | undefined;
 
   constructor(mirror: Mirror, author: Remote['author']) {
     this.#mirror = mirror;
     this.#author = author;
   }
 
-  async read(): Promise<Revision> {
+  /** Begins the next `read`, so that git works while the caller does something else. */
+  readAhead(): void {
+    this.#ahead = this.#read();
+    // Its failure is for `read` to report.
+    this.#ahead.catch(() => {});
+  }
+
+  read(): Promise<Revision> {
+    const reading = this.#ahead ?? this.#read();
+    this.#ahead = undefined;
+    return reading;
+  }
+
+  async #read(): Promise<Revision> {
     const head = await this.#mirror.fetchBranch(STATE_BRANCH);
     if (this.#last && this.#last.head === head) return this.#last;
     const files = head ? await this.#readPaths(head, [INDEX_FILE, `${LIVE_FOLDER}/`]) : [];

@@ -23,6 +23,8 @@ export interface Taken {
 /** The folder where the agent works. Snapshots use an index of their own, so the agent's use of git cannot blur them. */
 export class WorkTree {
   readonly folder: string;
+  /** Its object store, once a commit has been obtained. */
+  objects: string;
   readonly #git: Git;
   readonly #online: Git;
   readonly #scratch: string;
@@ -36,25 +38,32 @@ export class WorkTree {
     this.#git = new Git(folder, env, { ...remote, config: [] });
     this.#scratch = scratch;
     this.#gitFolder = join(folder, '.git');
+    this.objects = join(this.#gitFolder, 'objects');
     this.#ownIndex = { env: { GIT_INDEX_FILE: join(scratch, 'snapshot.index') } };
   }
 
-  /** Untracked files stay: earlier steps may have installed them. */
-  async checkOut(branch: string, commit: string): Promise<void> {
+  /** Gets a commit's objects, and touches no file or branch. */
+  async obtain(commit: string): Promise<void> {
     await mkdir(this.folder, { recursive: true });
-    if (existsSync(this.#gitFolder)) {
-      this.#gitFolder = await this.#git.run(['rev-parse', '--absolute-git-dir']);
-      await this.#fetchIfMissing(commit);
-    } else {
-      await this.#git.run(['init', '--quiet']);
-      await this.#fetch(commit, ['--depth=1']);
-    }
-    await this.#switchTo(this.#online, branch, commit);
+    if (!existsSync(join(this.folder, '.git'))) await this.#git.run(['init', '--quiet']);
+    const places = ['--path-format=absolute', '--git-dir', '--git-path', 'objects'];
+    const commits = ['--revs-only', 'HEAD', `${commit}^{commit}`];
+    const facts = await this.#online.run(['rev-parse', ...places, '--is-shallow-repository', ...commits]);
+    const [gitFolder = '', objects = '', isShallow, head, found] = facts.split('\n');
+    this.#gitFolder = gitFolder;
+    this.objects = objects;
+    // A full clone was asked for on purpose, and a depth would cut its history off.
+    if (!found) await this.#fetch(commit, head && isShallow === 'false' ? [] : ['--depth=1']);
+  }
+
+  /** Checks out a commit that has been obtained. Untracked files stay: earlier steps may have installed them. */
+  checkOut(branch: string, commit: string): Promise<void> {
+    return this.#switchTo(this.#online, branch, commit);
   }
 
   /** A commit on the tip that holds its merge with the base, conflict markers and all. It is not checked out. */
   async prepareMerge({ tip, base }: StartingPoint, fork: string): Promise<string> {
-    for (const commit of [base, fork]) await this.#fetchIfMissing(commit);
+    for (const commit of [base, fork]) await this.obtain(commit);
     const { tree } = await mergeTrees(this.#online, { from: fork, ours: tip, theirs: base });
     return this.#git.commit(tree, [tip], 'Merge the base, with conflicts left to resolve');
   }
@@ -165,25 +174,12 @@ export class WorkTree {
     await this.#git.run(['bundle', 'create', '--quiet', file, 'HEAD', `^${tip}`]);
   }
 
-  async #fetchIfMissing(commit: string): Promise<void> {
-    if (await this.#online.succeeds(['cat-file', '-e', `${commit}^{commit}`])) return;
-    // A full clone was asked for on purpose, and a depth would cut its history off.
-    const whole = await this.#git.attempt([
-      'rev-parse',
-      '--is-shallow-repository',
-      '--verify',
-      '--quiet',
-      'HEAD',
-    ]);
-    const isWhole = whole.exitCode === 0 && whole.stdout.toString().startsWith('false');
-    await this.#fetch(commit, isWhole ? [] : ['--depth=1']);
-  }
-
   async #fetch(commit: string, depth: string[]): Promise<void> {
     const { exitCode, stderr } = await this.#online.attempt([
       'fetch',
       '--quiet',
       '--no-tags',
+      '--no-auto-gc',
       ...depth,
       REMOTE,
       commit,

@@ -1,11 +1,11 @@
-import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
+import fetchOverHttp from 'node-fetch';
 import * as z from 'zod';
 import { SECOND } from '../loop/duration.ts';
 import { PassingError } from '../loop/errors.ts';
 import type { Clock } from '../phases/ports.ts';
 import { callName, explain } from './errors.ts';
+import { pauseBeforeRetry } from './retry.ts';
 
 export interface Address {
   apiUrl: string;
@@ -18,14 +18,9 @@ type Parameters = Record<string, unknown>;
 
 const API_VERSION = '2022-11-28';
 export const PAGE_SIZE = 100;
-// Longer waits for a rate limit are left to the next run, which is not billed meanwhile.
-const LONGEST_RATE_WAIT_SECONDS = 60;
 const REQUEST_TIMEOUT = 60 * SECOND;
 // The Date header has whole seconds and arrives late, so smaller differences are noise.
 const LEAST_SKEW = 5 * SECOND;
-
-const waitIfShort = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
-  seconds <= LONGEST_RATE_WAIT_SECONDS && retries < 1;
 
 /** One repository's API. Replies are parsed, and errors say how to mend them. */
 export class GitHub {
@@ -43,20 +38,26 @@ export class GitHub {
     this.#repo = repo;
     this.#defaultBranch = defaultBranch;
     const ignore = (): void => {};
-    this.#octokit = new (Octokit.plugin(retry, throttling))({
+    this.#octokit = new Octokit({
       auth: token,
       baseUrl: apiUrl,
       userAgent: 'untildone',
       log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-      retry: { retries: 2, retryAfterBaseValue: 250 },
-      throttle: { onRateLimit: waitIfShort, onSecondaryRateLimit: waitIfShort, ...UNPACED },
+      // Node's own `fetch` compiles an HTTP parser first, which takes a third of an idle run.
+      request: { fetch: fetchOverHttp },
     });
-    this.#octokit.hook.before('request', (options) => {
+    this.#octokit.hook.wrap('request', async (request, options) => {
       options.headers['x-github-api-version'] = API_VERSION;
-      options.request = {
-        ...options.request,
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT + LONGEST_RATE_WAIT_SECONDS * SECOND),
-      };
+      for (let retries = 0; ; retries++) {
+        try {
+          options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT) };
+          return await request(options);
+        } catch (error) {
+          const pause = pauseBeforeRetry(error, { method: options.method, retries }, this.clock.now());
+          if (pause === undefined) throw error;
+          await local.sleep(pause);
+        }
+      }
     });
     this.#octokit.hook.after('request', ({ headers }) => {
       const difference = Date.parse(headers.date ?? '') - local.now();
@@ -105,15 +106,9 @@ export class GitHub {
   }
 
   #endpoint(route: string, parameters: Parameters): [string, Parameters] {
-    // A POST that reports failure may have succeeded, so it is never repeated blindly.
-    const request = route.startsWith('POST') ? { request: { retries: 0 } } : {};
     return [
       route.replace(' ', ' /repos/{owner}/{repo}'),
-      { owner: this.owner, repo: this.#repo, ...parameters, ...request },
+      { owner: this.owner, repo: this.#repo, ...parameters },
     ];
   }
 }
-
-// The plugin paces writes by seconds. A run makes too few to need that.
-const unpaced = { key: () => ({ schedule: () => Promise.resolve() }) };
-const UNPACED = { write: unpaced, notifications: unpaced } as object;

@@ -11,10 +11,16 @@ export class Refusal extends UserError {
   }
 }
 
-const httpError = z.object({
+export const httpError = z.object({
   status: z.number(),
   response: z.object({ headers: z.record(z.string(), z.unknown()) }),
 });
+
+export function isRateLimit(error: unknown): boolean {
+  return (
+    httpError.safeParse(error).data?.status === 429 || /rate limit|secondary rate/i.test(messageOf(error))
+  );
+}
 
 function mendFor(status: number, said: string, accepted: unknown): string {
   if (status === 401) return 'The token is wrong or has expired.';
@@ -50,8 +56,8 @@ export function explain(route: string, parameters: Record<string, unknown> = {})
       .replace(/ - https:\S+$/, '')
       .slice(0, 500);
     const { data } = httpError.safeParse(error);
-    const limited = data?.status === 429 || /rate limit|secondary rate/i.test(said);
-    if (!data || data.status >= 500 || limited) throw new PassingError(`GitHub failed on ${call}: ${said}.`);
+    if (!data || data.status >= 500 || isRateLimit(error))
+      throw new PassingError(`GitHub failed on ${call}: ${said}.`);
     const mend = mendFor(data.status, said, data.response.headers['x-accepted-github-permissions']);
     throw new Refusal(
       data.status,

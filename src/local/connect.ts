@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import type { LocalRepository } from '../git/local-repository.ts';
+import { BranchTransport } from '../git/state-transport.ts';
 import { NO_LOOP_FILES } from '../loop/loop-file.ts';
 import type { Delivery, Run, Scheduler } from '../phases/ports.ts';
 import { createEngine, type Machine } from '../work/engine.ts';
+import { openMirror } from '../work/open-mirror.ts';
 import { FileConversation } from './conversation.ts';
 import { type Footprint, OWNER_VARIABLE } from './footprint.ts';
 import { isRunning, pidOf } from './processes.ts';
@@ -38,12 +40,18 @@ export async function connectLocally(
 ): Promise<LocalRun> {
   const { scratch, owner } = footprint;
   const workspace = join(scratch, 'work');
+  const place = {
+    scratch,
+    env: { ...machine.env, [OWNER_VARIABLE]: owner },
+    remote: await repository.asRemote(),
+  };
+  const mirror = await openMirror(place);
   return {
-    ...(await createEngine({
+    ...createEngine({
       ...machine,
-      scratch,
-      env: { ...machine.env, [OWNER_VARIABLE]: owner },
-      remote: await repository.asRemote(),
+      ...place,
+      mirror,
+      transport: new BranchTransport(mirror, place.remote.author),
       workspace,
       resultFolder: join(scratch, 'result'),
       installsAgents: false,
@@ -51,7 +59,7 @@ export async function connectLocally(
         footprint.started(pid);
         machine.onStart?.(pid);
       },
-    })),
+    }),
     workspace,
     ref: { id: owner, attempt: 1 },
     workflow: { file: 'terminal', chainWithin: 0 },

@@ -1,5 +1,7 @@
 import stripJsonComments from 'strip-json-comments';
 import * as z from 'zod';
+// Reached through `z.core`, it would keep all of zod in the bundle.
+import { toDotPath } from 'zod/v4/core';
 import { readNumber } from '../loop/option-values.ts';
 import type { Finding, Report } from '../loop/report.ts';
 import { cleanText, head } from '../loop/text.ts';
@@ -84,7 +86,7 @@ function strictJson(text: string): string {
 }
 
 function describe({ path, message }: z.core.$ZodIssue): string {
-  const subject = path.length === 0 ? 'The report' : `The report's ${head(z.core.toDotPath(path), 80)}`;
+  const subject = path.length === 0 ? 'The report' : `The report's ${head(toDotPath(path), 80)}`;
   return `${subject} ${message}.`;
 }
 

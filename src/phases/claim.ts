@@ -80,6 +80,7 @@ async function claimOrHalt(run: Run, due: Loop, refs: RefUpdate[]): Promise<Loop
   if (limit) return halt(due, { status: 'capped', reason: limit }, now);
   const { loop: located, from } = await locate(run, due, refs);
   if (!from) return located;
+  if (!awaitsMerge(located)) run.workbench.prepareFor?.(from);
 
   const loop = { ...located, ci: located.pull && (await run.delivery.readCi(located, from.tip)) };
   if (from.merge || !awaitsMerge(loop)) return claimRound(loop, { id: run.newId(), run: run.ref }, from, now);

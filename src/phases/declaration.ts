@@ -26,6 +26,11 @@ export function fileDeclaration({ inputs }: Run, { name, options, notices }: Loo
   };
 }
 
+/** A workflow that exists for one loop has options and keys that other loops should not inherit. */
+export function startsLoopFiles(run: Run, own: Declaration | undefined): boolean {
+  return !own || run.startsFromComments;
+}
+
 /** The loop files that cron starts, and what keeps others of them from starting. */
 export async function restartingFiles(
   run: Run,

@@ -11,6 +11,8 @@ export interface Parcel {
   branch: string;
   message: string;
   withBase?: boolean;
+  /** Nobody is known to have moved the branch. If somebody has, the push loses its lease and this is tried again. */
+  isHopeful?: boolean;
 }
 
 /** Prepares the commit that puts a round's change where the loop now works. */
@@ -18,7 +20,9 @@ export async function place(run: Run, { loop, pull, carried }: Followed, parcel:
   const { change, from, message } = parcel;
   if (change.hasMarkers) return { setAside: { cause: 'markers' } };
   if (pull?.state === 'merged') return { setAside: { cause: 'merged' } };
-  const tips = await run.repository.branches();
+  const isPlain =
+    parcel.isHopeful && !parcel.withBase && loop.branch === parcel.branch && pull?.head === from.tip;
+  const tips = isPlain ? new Map([[loop.branch, from.tip]]) : await run.repository.branches();
   const base = baseCommit(loop.base, tips);
   if (loop.branch === parcel.branch) {
     const target = {

@@ -1,8 +1,7 @@
 import { moveCursor } from '../loop/cursor.ts';
-import { formatDuration } from '../loop/duration.ts';
 import type { Loop } from '../loop/loop.ts';
 import { hasEnded } from '../loop/loop.ts';
-import { freeSlots, LONGEST_SLEEP, whyStale } from '../loop/schedule.ts';
+import { freeSlots } from '../loop/schedule.ts';
 import { changedLoops, findLoop, liveLoops, mapLoops, type State, withLoop } from '../loop/state.ts';
 import { goOn, stop } from '../loop/transitions.ts';
 import { stillWaiting } from '../render/events.ts';
@@ -10,9 +9,10 @@ import { PushRefused, type RefUpdate, StateRefused } from '../store/transport.ts
 import { keepBoard } from './board.ts';
 import { claim } from './claim.ts';
 import { commit, withMessages } from './commit.ts';
+import { startsLoopFiles } from './declaration.ts';
 import { cancelRun, carryOut } from './effects.ts';
 import { follow } from './follow.ts';
-import { type Heard, hear, type Inbound, readComments } from './listen.ts';
+import { type Heard, hear, type Inbound } from './listen.ts';
 import type { Outcome, Run } from './ports.ts';
 import {
   deadClaims,
@@ -23,7 +23,8 @@ import {
   recover,
 } from './recover.ts';
 import type { Request } from './trigger.ts';
-import { type Choice, choose, type Trigger } from './trigger.ts';
+import { type Choice, choose } from './trigger.ts';
+import { readWhenDue } from './when-due.ts';
 
 export interface Plan extends Outcome {
   claim: string | undefined;
@@ -93,29 +94,13 @@ async function decide(run: Run, before: State, request: Request, facts: Facts): 
   return { ...planned, state: moveCursor(planned.state, run.workflow.file, heard.decidedUpTo) };
 }
 
-/** How long a continuation should sleep for its round to be due. */
-function timeToSleep(run: Run, state: State, trigger: Trigger): number {
-  if (trigger.kind !== 'continue' || whyStale(state, trigger) || state.stops.includes(trigger.loopId))
-    return 0;
-  const nextRunAt = findLoop(state, trigger.loopId)?.nextRunAt ?? 0;
-  return Math.min(nextRunAt - run.clock.now(), LONGEST_SLEEP);
-}
-
 /** Reads the state and new comments, acts on them, and claims at most one round. */
 export async function plan(run: Run, request: Request): Promise<Plan> {
   const { trigger } = request;
-  let state = await run.store.read();
-  const wokenAt = trigger.kind === 'continue' ? findLoop(state, trigger.loopId)?.wokenAt : undefined;
-  // This comes before any sleep because it also sets the clock by the server's.
-  let inbound = await readComments(run, state);
-  const sleep = timeToSleep(run, state, trigger);
-  if (sleep > 0) {
-    run.log.info(`Waiting ${formatDuration(sleep)} for the next round.`);
-    await run.clock.sleep(sleep);
-    state = await run.store.read();
-    inbound = await readComments(run, state);
-  }
-
+  const isRoutine = trigger.kind === 'cron' || trigger.kind === 'manual';
+  // This call needs no state, so it is made while that is fetched. A failure is met again where it matters.
+  if (isRoutine && startsLoopFiles(run, request.declaration)) run.loopFiles().catch(() => {});
+  const { state, inbound, wokenAt } = await readWhenDue(run, trigger);
   const recovered = await recover(run);
   const facts: Facts = {
     inbound,
@@ -136,7 +121,7 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
   for (const { comment, refused } of decision.handled) await run.conversation.acknowledge(comment, !refused);
   const { loops, faults } = await carryOut(run, committed);
   run.events?.send(stillWaiting(committed, run.clock.now()));
-  const isRoutine = trigger.kind === 'cron' || trigger.kind === 'manual';
+
   faults.push(...(await keepBoard(run, state, isRoutine)));
 
   return {

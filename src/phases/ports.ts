@@ -190,6 +190,8 @@ export interface RoundFiles {
 
 /** Does a round. This is the only port that runs code from the repository or the agent. */
 export interface Workbench {
+  /** Begins to fetch what a round from here will need, while it is still being claimed. */
+  prepareFor?(start: StartingPoint): void;
   perform(claimed: Claimed, files: RoundFiles): Promise<Result>;
 }
 

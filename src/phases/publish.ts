@@ -24,6 +24,8 @@ import type { Landing, Outcome, Run } from './ports.ts';
 import { type Received, receive } from './receive.ts';
 import { carryOverLateWork } from './redeliver.ts';
 
+type Try = Remedy & { isFirstTry: boolean };
+
 /** Why the change stays off the branch, whatever the branch looks like. */
 function heldBack(claimed: Claimed, result: Result): SetAside | undefined {
   const { loop } = claimed;
@@ -47,7 +49,7 @@ async function landingOf(
   claimed: Claimed,
   followed: Followed,
   { result, change }: Received,
-  remedy: Remedy,
+  remedy: Try,
 ): Promise<Landing> {
   const { loop, claim } = claimed;
   if (result.heldSecret) return { setAside: { cause: 'secret', dropped: true } };
@@ -63,6 +65,7 @@ async function landingOf(
     branch: loop.branch,
     message,
     withBase: remedy.withBase,
+    isHopeful: remedy.isFirstTry,
   });
 }
 
@@ -104,7 +107,7 @@ async function decide(
   state: State,
   name: string,
   original: Received,
-  remedy: Remedy,
+  remedy: Try,
 ): Promise<Decision> {
   const claimed = findClaim(state, name);
   if (!claimed) return { state };
@@ -133,8 +136,11 @@ async function decide(
 
 /** One refused branch or file sinks the whole push, so each refusal is met with a smaller or different one. */
 async function land(run: Run, name: string, received: Received, remedy: Remedy): Promise<Committed> {
+  let tries = 0;
   try {
-    return await commit(run, (state) => decide(run, state, name, received, remedy));
+    return await commit(run, (state) =>
+      decide(run, state, name, received, { ...remedy, isFirstTry: tries++ === 0 }),
+    );
   } catch (error) {
     const next = error instanceof PushRefused && nextRemedy(remedy, error.message);
     if (!next) throw error;

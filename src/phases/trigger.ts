@@ -7,7 +7,7 @@ import { mapLoops, type State } from '../loop/state.ts';
 import type { Decision } from '../store/store.ts';
 import type { RefUpdate } from '../store/transport.ts';
 import { beginDeclared } from './begin.ts';
-import { cannotStart, restartingFiles } from './declaration.ts';
+import { cannotStart, restartingFiles, startsLoopFiles } from './declaration.ts';
 import { obey } from './obey.ts';
 import type { Obeyed } from './orders.ts';
 import type { Run } from './ports.ts';
@@ -78,11 +78,9 @@ async function beginWhatIsDue(
   own: Declaration | undefined,
   { isManual, ...by }: { isManual: boolean; actor: string | undefined; mayPush: boolean },
 ): Promise<Omit<Choice, 'candidates'> & { ids: string[] }> {
-  // A workflow that exists for one loop has options and keys that other loops should not inherit.
-  const { declarations, ...told } =
-    own && !run.startsFromComments
-      ? { declarations: [], notes: [] as string[], faults: [] as string[] }
-      : await restartingFiles(run);
+  const { declarations, ...told } = startsLoopFiles(run, own)
+    ? await restartingFiles(run)
+    : { declarations: [], notes: [] as string[], faults: [] as string[] };
   const done = { ...told, state, refs: [] as RefUpdate[], ids: [] as string[] };
   for (const declaration of own ? [own, ...declarations] : declarations) {
     try {

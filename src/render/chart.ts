@@ -7,8 +7,12 @@ type Point = readonly [round: number, value: number];
 // Mermaid draws every label of the round axis, and more than this many run into each other.
 const MOST_POINTS = 16;
 
-// Mermaid reads no exponents.
-const DECIMAL = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 12 });
+/** Mermaid reads no exponents. Most values are counts, which spare starting `Intl`. */
+function decimal(value: number): string {
+  return Number.isSafeInteger(value)
+    ? String(value)
+    : value.toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 12 });
+}
 
 /** The branch's metric after each round. Work that was set aside leaves it as it was. */
 function metricPoints({ baseline, rounds }: Loop): Point[] {
@@ -55,8 +59,8 @@ function draw(title: string, points: Point[], axis: string, range: number[], val
     'xychart-beta',
     `  title "${title}"`,
     `  x-axis "Round" [${points.map(([round]) => `"${round}"`).join(', ')}]`,
-    `  y-axis "${axis}" ${range.map(DECIMAL.format).join(' --> ')}`,
-    `  line [${values.map(DECIMAL.format).join(', ')}]`,
+    `  y-axis "${axis}" ${range.map(decimal).join(' --> ')}`,
+    `  line [${values.map(decimal).join(', ')}]`,
     '```',
   ].join('\n');
 }

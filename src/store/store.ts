@@ -29,12 +29,16 @@ export interface Committed<D extends Decision = Decision> {
 interface Tools {
   newId(): string;
   sleep(milliseconds: number): Promise<void>;
+  /** From 0 to 1. */
+  random?(): number;
   /** Hears once of each change that is stored. */
   onChange?(change: Committed): void;
 }
 
 // Every lost race is another run's progress, so the limit only guards against a server that always says so.
 const MOST_RACES = 100;
+const RACE_PAUSE = 250;
+const LONGEST_RACE_PAUSE = 15 * SECOND;
 const MOST_FAULTS = 4;
 const REMEMBERED_CHANGES = 100;
 
@@ -108,7 +112,9 @@ export class Store {
         await this.#write(committed);
         return this.#announced(committed);
       } catch (error) {
-        await this.#tools.sleep(pauseBeforeRetry(error, failures, decision));
+        await this.#tools.sleep(
+          pauseBeforeRetry(error, failures, decision, this.#tools.random ?? Math.random),
+        );
         await this.patiently(() => this.read());
       }
     }
@@ -148,10 +154,12 @@ function pauseBeforeRetry(
   error: unknown,
   failures: { races: number; faults: number },
   decision: Decision,
+  random: () => number,
 ): number {
   if (error instanceof RaceLost) {
     if (++failures.races > MOST_RACES) throw new PassingError(`The state kept changing: ${error.message}`);
-    return 0;
+    // Runs that all try again at once only make each other lose again.
+    return random() * Math.min(RACE_PAUSE * (2 ** (failures.races - 1) - 1), LONGEST_RACE_PAUSE);
   }
   if (error instanceof PassingError && ++failures.faults <= MOST_FAULTS) return failures.faults * SECOND;
   if (error instanceof PushRefused && !decision.refs?.length) {

@@ -58,7 +58,7 @@ export async function agentStep(claimed: Claimed, host: Host, offered: Buffer | 
   const questionsBefore = await readQuestionFiles(cwd);
   const outcome = await start(claimed, host, offered ? OFFERED_PATCH : undefined);
   host.signal?.throwIfAborted();
-  const report = withTableFindings(await readReport(cwd), outcome.reply);
+  const report = await withTableFindings(await readReport(cwd), outcome.reply);
   const questionFiles = await takeQuestions(cwd, questionsBefore);
   await removeRoundFolder(cwd);
   return { ...outcome, ...report, questionFiles };

@@ -1,15 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
 import { GitChanges } from '../git/changes.ts';
 import type { Remote } from '../git/git.ts';
-import { Mirror } from '../git/mirror.ts';
+import type { Mirror } from '../git/mirror.ts';
 import { GitRepository } from '../git/repository.ts';
-import { BranchTransport } from '../git/state-transport.ts';
-import { WorkTree } from '../git/work-tree.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { scrubbedEnvironment } from '../process/environment.ts';
 import type { Dashboard } from '../process/event-sender.ts';
 import { EventSender } from '../process/event-sender.ts';
+import { remembered } from '../process/remembered.ts';
 import type { Secrets } from '../process/secrets.ts';
 import { secretsIn } from '../process/secrets.ts';
 import { eventsBetween } from '../render/events.ts';
@@ -17,10 +15,10 @@ import type { Committed } from '../store/store.ts';
 import { Store } from '../store/store.ts';
 import type { Transport } from '../store/transport.ts';
 import { ResultFolder } from './result-folder.ts';
-import { LocalWorkbench } from './workbench.ts';
 
 export interface Machine {
   remote: Remote;
+  mirror: Mirror;
   /** Where the agent works. */
   workspace: string;
   /** A folder of our own, which the caller removes. */
@@ -34,9 +32,10 @@ export interface Machine {
   signal?: AbortSignal;
   /** A runner is thrown away afterwards. A person's own machine is theirs to install on. */
   installsAgents: boolean;
+  /** Whether a round that `plan` claims will be done by this process, in a workspace that is ready. */
+  worksHere?: boolean;
   dashboard?: Dashboard;
-  /** Keeps the state somewhere other than on its branch. `env` is for git. */
-  openTransport?(mirror: Mirror, env: NodeJS.ProcessEnv): Promise<Transport>;
+  transport: Transport;
   /** Receives the id of each process group that a round starts. */
   onStart?(pid: number): void;
 }
@@ -44,11 +43,13 @@ export interface Machine {
 type Engine = Pick<
   Run,
   'clock' | 'log' | 'newId' | 'store' | 'repository' | 'changes' | 'results' | 'workbench' | 'events'
-> & { secrets: Secrets; mirror: Mirror };
+> & { secrets: Secrets };
 
 /** Puts together the parts that are the same on a runner and in a terminal. */
-export async function createEngine({
+export function createEngine({
   remote,
+  mirror,
+  transport,
   workspace,
   scratch,
   token,
@@ -56,37 +57,44 @@ export async function createEngine({
   log,
   signal,
   ...machine
-}: Machine): Promise<Engine> {
+}: Machine): Engine {
   const env = scrubbedEnvironment(machine.env, token);
-  const mirror = await Mirror.create(join(scratch, 'mirror'), env, remote);
-  const transport =
-    (await machine.openTransport?.(mirror, env)) ?? new BranchTransport(mirror, remote.author);
-  const tree = new WorkTree(workspace, scratch, env, remote);
   const secrets = secretsIn(machine.env, token);
   const newId = (): string => randomBytes(6).toString('hex');
   const events = machine.dashboard && new EventSender(machine.dashboard, log);
   const onChange = (change: Committed): void => events?.send(eventsBetween(change, clock.now()));
+  const { installsAgents, onStart } = machine;
+  // Only a `publish` in this same process gains by it, and that one shares the agent's machine anyway.
+  const onCheckOut = mirror.borrow.bind(mirror);
+  const bench = {
+    remote,
+    workspace,
+    scratch,
+    env,
+    secrets,
+    log,
+    clock,
+    signal,
+    installsAgents,
+    onStart,
+    onCheckOut,
+  };
+  // Most runs do no round, and need not load the agents.
+  const workbench = remembered(async () => new (await import('./workbench.ts')).LocalWorkbench(bench));
   return {
     clock,
     log,
     newId,
     events,
-    mirror,
     store: new Store(transport, { newId, sleep: clock.sleep, onChange }),
     repository: new GitRepository(mirror),
     changes: new GitChanges(mirror, secrets.values),
     secrets,
     results: new ResultFolder(machine.resultFolder),
-    workbench: new LocalWorkbench({
-      tree,
-      scratch,
-      env,
-      secrets,
-      log,
-      clock,
-      signal,
-      installsAgents: machine.installsAgents,
-      onStart: machine.onStart,
-    }),
+    workbench: {
+      prepareFor: (start) =>
+        void (machine.worksHere && workbench().then((loaded) => loaded.prepareFor(start))),
+      perform: async (claimed, files) => (await workbench()).perform(claimed, files),
+    },
   };
 }

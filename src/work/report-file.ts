@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { BLANK_REPORT } from '../loop/report.ts';
 import type { Result } from '../loop/result.ts';
 import { inMegabytes, LARGEST } from '../loop/sizes.ts';
-import { findingsInTable } from '../parse/findings-table.ts';
 import { parseReport } from '../parse/report.ts';
 
 /** Inside the work tree, because some agents may not write anywhere else. */
@@ -38,8 +37,10 @@ export async function readReport(root: string): Promise<Reported> {
 type Reported = Pick<Result, 'report' | 'reportError'>;
 
 /** Where no report lists findings, a table in the reply may. */
-export function withTableFindings(reported: Reported, reply: string): Reported {
-  if (reported.reportError || reported.report?.findings) return reported;
+export async function withTableFindings(reported: Reported, reply: string): Promise<Reported> {
+  // Without a pipe there is no table, and no need to load the Markdown lexer.
+  if (reported.reportError || reported.report?.findings || !reply.includes('|')) return reported;
+  const { findingsInTable } = await import('../parse/findings-table.ts');
   const findings = findingsInTable(reply);
   return findings ? { report: { ...BLANK_REPORT, ...reported.report, findings } } : reported;
 }

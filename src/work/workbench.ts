@@ -1,5 +1,7 @@
-import type { WorkTree } from '../git/work-tree.ts';
+import type { Remote } from '../git/git.ts';
+import { WorkTree } from '../git/work-tree.ts';
 import { alreadyDone, needsMeasuring, setupTrouble, withStartMeasured } from '../loop/evidence.ts';
+import type { StartingPoint } from '../loop/loop.ts';
 import { capOf, claimName } from '../loop/loop.ts';
 import { isMeasured } from '../loop/measurement.ts';
 import { protectedPaths } from '../loop/protect.ts';
@@ -17,7 +19,8 @@ import { isQuestionFile } from './question-files.ts';
 import { measure, type Place, setUp } from './user-commands.ts';
 
 export interface Bench {
-  tree: WorkTree;
+  remote: Remote;
+  workspace: string;
   scratch: string;
   /** The environment for the round's commands, already without the token. */
   env: NodeJS.ProcessEnv;
@@ -28,6 +31,7 @@ export interface Bench {
   /** Ends the running command. The round is then left for a later run to record as lost. */
   signal?: AbortSignal;
   onStart?(pid: number): void;
+  onCheckOut(objects: string, commit: string): Promise<void>;
 }
 
 const SHOWN_BYTES = 10_000_000;
@@ -41,18 +45,33 @@ function deniedFailure(tools: string[] = []): Failure | undefined {
 
 /** Runs a round's commands in a real work tree. */
 export class LocalWorkbench implements Workbench {
-  readonly #bench: Bench;
+  readonly #bench: Bench & { tree: WorkTree };
+
+  /** The commit that has been obtained ahead of its round. */
+  #prepared: Promise<string | undefined> | undefined;
 
   constructor(bench: Bench) {
-    this.#bench = bench;
+    this.#bench = { ...bench, tree: new WorkTree(bench.workspace, bench.scratch, bench.env, bench.remote) };
+  }
+
+  prepareFor({ tip }: StartingPoint): void {
+    this.#prepared ??= this.#bench.tree.obtain(tip).then(
+      () => tip,
+      () => undefined,
+    );
   }
 
   async perform(claimed: Claimed, files: RoundFiles): Promise<Result> {
     const { loop, claim } = claimed;
     const { tree, secrets, log } = this.#bench;
     log.info(roundBegins(claim.round, capOf(loop), loop.id));
-    await tree.checkOut(loop.branch, claim.tip);
-    if (await tree.holdsCredentials())
+    if ((await this.#prepared) !== claim.tip) await tree.obtain(claim.tip);
+    const [isExposed] = await Promise.all([
+      tree.holdsCredentials(),
+      tree.checkOut(loop.branch, claim.tip),
+      this.#bench.onCheckOut(tree.objects, claim.tip),
+    ]);
+    if (isExposed)
       log.warning(
         'The checkout left its token where the agent can read it. Give that step `persist-credentials: false`.',
       );

@@ -167,7 +167,11 @@ export class WorkflowRun {
       log: { info: say, warning: say },
       secrets: { mask: (text) => text },
       newId,
-      store: new Store(transportOf(world, job), { newId, sleep: job.clock.sleep }),
+      store: new Store(transportOf(world, job), {
+        newId,
+        sleep: job.clock.sleep,
+        random: () => world.time.between(0, 100) / 100,
+      }),
       repository: repositoryOf(world, job),
       changes: changesOf(world, job),
       conversation: conversationOf(world, job, comment ? [comment] : []),

@@ -1,0 +1,28 @@
+import { SECOND } from '../loop/duration.ts';
+import { httpError, isRateLimit } from './errors.ts';
+
+// Longer waits for a rate limit are left to the next run, which is not billed meanwhile.
+const LONGEST_RATE_WAIT = 60 * SECOND;
+const PAUSES_AFTER_FAULTS = [250, SECOND];
+
+/** How long to wait before making a failed call again, or nothing if it is not to be repeated. */
+export function pauseBeforeRetry(
+  error: unknown,
+  { method, retries }: { method: string; retries: number },
+  now: number,
+): number | undefined {
+  const { data } = httpError.safeParse(error);
+  if (data && isRateLimit(error)) {
+    const wait = rateWait(data.response.headers, now);
+    return retries === 0 && wait <= LONGEST_RATE_WAIT ? wait : undefined;
+  }
+  // A POST that reports failure may have succeeded, so it is never repeated blindly.
+  return method === 'POST' || (data && data.status < 500) ? undefined : PAUSES_AFTER_FAULTS[retries];
+}
+
+/** In the order that GitHub prescribes. */
+function rateWait(headers: Record<string, unknown>, now: number): number {
+  if (headers['retry-after']) return Number(headers['retry-after']) * SECOND;
+  if (headers['x-ratelimit-remaining'] !== '0') return LONGEST_RATE_WAIT;
+  return Math.max(0, Number(headers['x-ratelimit-reset']) * SECOND - now) + SECOND;
+}

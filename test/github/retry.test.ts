@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { pauseBeforeRetry } from '../../src/github/retry.ts';
+
+const NOW = 1_000_000;
+const failure = (status: number, headers = {}, message = 'No.') =>
+  Object.assign(new Error(message), { status, response: { headers } });
+const spent = (reset: number) =>
+  failure(403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': `${reset}` }, 'API rate limit exceeded');
+
+test.each([
+  ['a server error', 'GET', failure(502), [250, 1000]],
+  ['a broken connection', 'PATCH', new Error('socket hang up'), [250, 1000]],
+  ['a server error', 'POST', failure(502), []],
+  ['a missing permission', 'GET', failure(403), []],
+  ['a short rate limit', 'POST', failure(429, { 'retry-after': '7' }), [7000]],
+  ['a long rate limit', 'GET', failure(429, { 'retry-after': '600' }), []],
+  ['a secondary limit with no time', 'GET', failure(403, {}, 'a secondary rate limit'), [60_000]],
+  ['a budget that returns soon', 'GET', spent(1010), [11_000]],
+  ['a budget that returns late', 'GET', spent(3000), []],
+])('after %s, a %s waits and is repeated as planned', (_, method, error, pauses) => {
+  const planned = [0, 1, 2].map((retries) => pauseBeforeRetry(error, { method, retries }, NOW));
+  expect(planned.filter((pause) => pause !== undefined)).toEqual(pauses);
+});
