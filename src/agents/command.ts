@@ -1,19 +1,19 @@
-import { formatDuration } from '../loop/duration.ts';
 import type { Failure } from '../loop/round.ts';
 import { tail } from '../loop/text.ts';
 import { NOT_FOUND, type ProcessResult, runProcess, shell } from '../process/run.ts';
 import { wholePrompt } from '../render/prompt.ts';
+import { exitFailure, timeoutFailure } from './faults.ts';
 import type { AgentOutcome, Job } from './job.ts';
 
 const OUTPUT_BYTES = 1000;
 
 function failureOf({ exitCode, timedOut, output }: ProcessResult, job: Job): Failure | undefined {
-  if (timedOut) return { kind: 'timeout', message: `It timed out after ${formatDuration(job.timeoutMs)}.` };
+  if (timedOut) return timeoutFailure(job.timeoutMs);
   if (exitCode === 0) return undefined;
   const said = tail(output.trim(), OUTPUT_BYTES);
   return exitCode === NOT_FOUND
     ? { kind: 'missing', message: `A command was not found. Install it, or correct \`run\`.\n${said}` }
-    : { kind: 'exit', message: `It exited with code ${exitCode}.\n${said}`.trim() };
+    : exitFailure(exitCode, said);
 }
 
 /** Runs the user's own command as the agent. Its standard output is the reply. */

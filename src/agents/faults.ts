@@ -1,3 +1,4 @@
+import { formatDuration } from '../loop/duration.ts';
 import type { Failure } from '../loop/round.ts';
 import type { Preset } from './preset.ts';
 import { resetTimeIn } from './reset-time.ts';
@@ -16,6 +17,14 @@ export interface Circumstances {
   zone: string | undefined;
   /** A reset time that the CLI gave apart from the fault. */
   resetAt: number | undefined;
+}
+
+export function timeoutFailure(timeoutMs: number): Failure {
+  return { kind: 'timeout', message: `It timed out after ${formatDuration(timeoutMs)}.` };
+}
+
+export function exitFailure(exitCode: number, said: string): Failure {
+  return { kind: 'exit', message: `It exited with code ${exitCode}.\n${said}`.trim() };
 }
 
 /** What kind of failure a CLI's own error is. Tool output and replies must never get here. */

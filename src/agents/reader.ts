@@ -1,16 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import { AGENTS_WITH_COST } from '../loop/agent-names.ts';
-import { formatDuration } from '../loop/duration.ts';
 import type { Failure } from '../loop/round.ts';
 import { TailBuffer } from '../process/output.ts';
 import type { ProcessResult } from '../process/run.ts';
-import { failureFor } from './faults.ts';
+import { exitFailure, failureFor, timeoutFailure } from './faults.ts';
 import { jsonIn } from './fields.ts';
 import type { AgentJob, AgentOutcome } from './job.ts';
 import { PRESETS } from './presets.ts';
 import { type Fault, Transcript } from './transcript.ts';
 
-type Reading = Pick<AgentJob, 'agent' | 'show' | 'now' | 'timeoutMs' | 'env'>;
+type ReaderJob = Pick<AgentJob, 'agent' | 'show' | 'now' | 'timeoutMs' | 'env'>;
 type Ending = Pick<ProcessResult, 'exitCode' | 'timedOut'>;
 
 const COMPLAINT_BYTES = 1000;
@@ -19,12 +18,12 @@ const DUMP = /\{(?:".*)?$|^[\s}].*/s;
 
 /** Turns an agent's output, line by line, into a log and an outcome. */
 export class Reader {
-  readonly #job: Reading;
+  readonly #job: ReaderJob;
   readonly #transcript: Transcript;
   /** What the CLI printed besides events. */
   readonly #complaints = new TailBuffer(COMPLAINT_BYTES);
 
-  constructor(job: Reading) {
+  constructor(job: ReaderJob) {
     this.#job = job;
     this.#transcript = new Transcript(job.show);
   }
@@ -61,8 +60,7 @@ export class Reader {
 
   #failure({ exitCode, timedOut }: Ending): Failure | undefined {
     const { fault, finished, modelAnswered } = this.#transcript;
-    if (timedOut)
-      return { kind: 'timeout', message: `It timed out after ${formatDuration(this.#job.timeoutMs)}.` };
+    if (timedOut) return timeoutFailure(this.#job.timeoutMs);
     if (fault) return this.#classify(fault);
     if (exitCode === 0 && finished) return undefined;
     const said = this.#complaints.read().trim();
@@ -71,7 +69,7 @@ export class Reader {
     if (refusal && refusal.kind !== 'error') return refusal;
     return exitCode === 0
       ? { kind: 'error', message: `It ended without finishing its turn.\n${said}`.trim() }
-      : { kind: 'exit', message: `It exited with code ${exitCode}.\n${said}`.trim() };
+      : exitFailure(exitCode, said);
   }
 
   #classify(fault: Fault): Failure {

@@ -1,11 +1,7 @@
-import { createInterface } from 'node:readline';
 import type { Command, Control } from '../loop/command.ts';
 import { UsageError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { parseComment, parseDispatch } from '../parse/command.ts';
-
-// The lines of a pasted answer arrive together.
-const PASTE_MS = 50;
 
 function prose(loop: Loop, text: string): Control {
   return { kind: 'answer', loopId: loop.id, text: `${loop.id} ${text}` };
@@ -64,33 +60,4 @@ export function withWritten(loop: Loop, written: string | undefined, given: Cont
   if (earlier.kind === 'answer') return [earlier, given];
   const settles = earlier.kind === 'approve' || earlier.kind === 'reject';
   return settles && given.kind === 'answer' ? [given, forThisLoop(loop, earlier)] : [given];
-}
-
-/** What was typed while a round ran is no answer to a question that nobody had seen. */
-async function dropTypeAhead(): Promise<void> {
-  process.stdin.setRawMode(true).resume();
-  await new Promise((resolve) => setTimeout(resolve, PASTE_MS));
-  process.stdin.setRawMode(false).pause();
-}
-
-/** Gives nothing after Ctrl-C or Ctrl-D, or once the signal fires. */
-export async function readAtPrompt(signal: AbortSignal): Promise<string | undefined> {
-  await dropTypeAhead();
-  if (signal.aborted) return undefined;
-  const prompt = createInterface({ input: process.stdin, output: process.stdout, prompt: '> ', signal });
-  const lines: string[] = [];
-  let settling: NodeJS.Timeout | undefined;
-  prompt.on('line', (line) => {
-    if (lines.length === 0 && !line.trim()) return prompt.prompt();
-    lines.push(line);
-    clearTimeout(settling);
-    settling = setTimeout(() => prompt.close(), PASTE_MS);
-  });
-  prompt.prompt();
-  return new Promise((resolve) =>
-    prompt.once('close', () => {
-      process.stdout.write('\n');
-      resolve(lines.length > 0 ? [...lines, prompt.line].join('\n').trim() : undefined);
-    }),
-  );
 }

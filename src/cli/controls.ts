@@ -3,6 +3,7 @@ import { UsageError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { liveLoops, recentLoops } from '../loop/state.ts';
 import { readControl } from '../parse/command-controls.ts';
+import { escapedJson } from '../render/escape.ts';
 import { listJson, loopJson } from '../render/status-json.ts';
 import { loopDetail, loopList } from '../render/terminal-status.ts';
 import { answerTo } from './answers.ts';
@@ -23,9 +24,7 @@ async function send(
 
 /** JSON leaves some characters as they are that a terminal would obey. */
 function printJson(data: object): void {
-  const escaped = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`${JSON.stringify(data, null, 2).replace(/[\u007F-\u009F]/g, escaped)}\n`);
+  process.stdout.write(`${escapedJson(data, /[\u007F-\u009F]/g)}\n`);
 }
 
 export function status(id: string | undefined, flags: TerminalFlags & { json?: boolean }): Promise<void> {

@@ -7,12 +7,13 @@ import { plan } from '../phases/plan.ts';
 import { publish } from '../phases/publish.ts';
 import type { Trigger } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
-import { fixerHint, measuredRoundLine } from '../render/round.ts';
+import { roundLogEntry } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
 import { inTerminalWords, questionText, terminalSummary } from '../render/terminal.ts';
-import { readAtPrompt, replyTo } from './answers.ts';
+import { readAtPrompt } from './answer-prompt.ts';
+import { replyTo } from './answers.ts';
 import { EXIT } from './exit.ts';
-import { obey } from './obey.ts';
+import { obeyHere } from './obey-here.ts';
 import { screen } from './screen.ts';
 import type { Session } from './session.ts';
 
@@ -126,12 +127,7 @@ class Driver {
     if (!round && !hasEnded(loop)) screen.info(`${statusSentence(loop)}\n`);
     if (round) {
       const style = round.failure || round.setAside || round.reportError ? 'yellow' : 'green';
-      const lines = [
-        `Round ${round.number}: ${measuredRoundLine(round)}`,
-        fixerHint(round),
-        round.reportError,
-      ];
-      screen.info(`${lines.filter(Boolean).join('\n')}\n`, style);
+      screen.info(`${roundLogEntry(round)}\n`, style);
     }
     return faults;
   }
@@ -172,7 +168,11 @@ class Driver {
     if (changed) screen.info('Another command has settled that.\n');
     if (changed || !text) return changed;
     try {
-      const { loop: next, reply } = await obey(this.#session, loop, replyTo(loop, run.secrets.mask(text)));
+      const { loop: next, reply } = await obeyHere(
+        this.#session,
+        loop,
+        replyTo(loop, run.secrets.mask(text)),
+      );
       if (reply) screen.info(`${inTerminalWords(reply, loop)}\n`);
       return next;
     } catch (error) {

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { type OptionTable, publicName } from '../loop/options.ts';
+import { flagUsage, type OptionTable } from '../loop/options.ts';
+import { MOST_FOR_MAX } from '../parse/command-flags.ts';
 
 export type Flag = [flags: string, help: string];
 
@@ -10,7 +11,7 @@ export const REPO_FLAG: Flag = ['--repo <owner/name>', "Act on that GitHub repos
 export const SHORT_FORMS: Flag[] = [
   ['--times <n>', 'Run exactly this many rounds.'],
   ['--repeat <n>', 'The same as --times.'],
-  ['--max <n>', 'A cap on rounds, of at most 50.'],
+  ['--max <n>', `A cap on rounds, of at most ${MOST_FOR_MAX}.`],
   ['--maxruns <n>', 'The cap of --tillend.'],
   ['--every <minutes>', 'The wait, in minutes.'],
 ];
@@ -19,10 +20,9 @@ export const SHORT_FORMS: Flag[] = [
 const LONGEST_PLACEHOLDER = 16;
 
 function flagOf([key, { kind, help }]: [string, OptionTable[string]]): Flag {
-  const [name, { placeholder }] = [`--${publicName(key)}`, kind];
-  if (!placeholder) return [name, help];
-  if (placeholder.length <= LONGEST_PLACEHOLDER) return [`${name} <${placeholder}>`, help];
-  return [`${name} <name>`, `${help} One of ${placeholder.replaceAll('|', ', ')}.`];
+  const { placeholder = '' } = kind;
+  if (placeholder.length <= LONGEST_PLACEHOLDER) return [flagUsage(key, placeholder), help];
+  return [flagUsage(key, 'name'), `${help} One of ${placeholder.replaceAll('|', ', ')}.`];
 }
 
 export function flagsOf(table: OptionTable, without: string[] = []): Flag[] {
@@ -39,10 +39,3 @@ export function addFlags(command: Command, heading: string, flags: Flag[]): Comm
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  untildone ${line}`).join('\n')}`;
 }
-
-export const EXIT_CODES = `
-Exit codes:
-  0  the loop is complete
-  1  an error
-  2  bad usage
-  3  the loop is capped, paused, waiting, stopped or interrupted`;

@@ -4,7 +4,7 @@ import { hasEnded, type Loop } from '../loop/loop.ts';
 import { terminalSummary } from '../render/terminal.ts';
 import { nextStep, type Place } from '../render/terminal-status.ts';
 import type { Loops } from './loops.ts';
-import { obey } from './obey.ts';
+import { obeyHere } from './obey-here.ts';
 import { inSession } from './session.ts';
 import type { TerminalFlags } from './terminal-flags.ts';
 
@@ -25,7 +25,7 @@ export function withLocalLoops<T>(flags: TerminalFlags, use: (loops: Loops) => P
       signal: session.signal,
       place,
       async control(before, control): Promise<string> {
-        const { loop } = await obey(session, before, control);
+        const { loop } = await obeyHere(session, before, control);
         if (hasEnded(loop)) return terminalSummary(loop);
         const here = await place();
         const pid = control.kind !== 'stop' && loop.status === 'running' && here.drivers.get(loop.id);

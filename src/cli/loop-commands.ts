@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { EVENT_OPTIONS, LOOP_OPTIONS } from '../loop/options.ts';
+import { EXIT_HELP } from './exit.ts';
 import { PULL_OPTIONS } from './github-only.ts';
 import {
   addFlags,
-  EXIT_CODES,
   examples,
   FILE_FLAG,
   type Flag,
@@ -24,7 +24,7 @@ function withLoopFlags(command: Command, own: Flag, without: string[], act: Act)
   command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ['--help'] : [] });
   command
     .allowExcessArguments()
-    .addHelpText('after', EXIT_CODES)
+    .addHelpText('after', EXIT_HELP)
     .action(async () => {
       process.exitCode = await act(command.args);
     });

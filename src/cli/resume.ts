@@ -15,7 +15,7 @@ import { assertNotCheckedOut, continuation, drive, takenError } from './drive.ts
 import { EXIT } from './exit.ts';
 import { ignoredHere } from './github-only.ts';
 import { chosenLoop } from './loops.ts';
-import { answerInFile, obey } from './obey.ts';
+import { answerInFile, obeyHere } from './obey-here.ts';
 import { screen } from './screen.ts';
 import { inSession, type Session } from './session.ts';
 import { secretsOf, takeTerminalFlags } from './terminal-flags.ts';
@@ -47,7 +47,7 @@ async function resumeHere(session: Session, control: Extract<Control, { kind: 'r
   const reply = text && replyTo(loop, text);
   if (Object.keys(flags).length > 0) await changeOptions(session, loop, flags);
   if (reply) {
-    const done = await obey(session, loop, reply);
+    const done = await obeyHere(session, loop, reply);
     if (done.reply) screen.info(`${inTerminalWords(done.reply, loop)}\n`);
     return drive(session, continuation(done.loop));
   }

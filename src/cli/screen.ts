@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import type { Log } from '../phases/ports.ts';
 import { logText } from '../render/escape.ts';
 
-export type Style = 'bold' | 'cyan' | 'green' | 'red' | 'yellow';
+type Style = 'bold' | 'cyan' | 'green' | 'red' | 'yellow';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 120;

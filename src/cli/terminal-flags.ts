@@ -3,7 +3,7 @@ import { EVENT_OPTIONS, publicName } from '../loop/options.ts';
 import { spellingSchema } from '../loop/spellings.ts';
 import { canBeValue, flagAt, typedName } from '../parse/command-flags.ts';
 import { layOut, pastFlags } from '../parse/command-layout.ts';
-import { shellWords, type Word } from '../parse/command-words.ts';
+import { argvWords, type Word } from '../parse/command-words.ts';
 import { nearest } from '../parse/nearest.ts';
 import type { Dashboard } from '../process/event-sender.ts';
 import { type Secrets, secretsIn } from '../process/secrets.ts';
@@ -67,7 +67,7 @@ const isHelp = (word: string | undefined): boolean => word === '-h' || word === 
 
 /** Help counts among the flags at either end. In the middle of a prompt it is text. */
 export function asksForHelp(argv: string[]): boolean {
-  const words = shellWords(argv);
+  const words = argvWords(argv);
   const spans = words.flatMap((word, at): Span[] =>
     isHelp(argv[at]) ? [{ at, width: 1, standIn: STAND_INS.file, value: word }] : candidateAt(words, at),
   );
@@ -85,7 +85,7 @@ export function flagsInAnswer(argv: string[], unknown: string[]): string[] {
 
 /** Takes the terminal's flags out of a command line. */
 export function takeTerminalFlags(argv: string[]): { flags: TerminalFlags; rest: string[] } {
-  const words = shellWords(argv);
+  const words = argvWords(argv);
   const taken = thatAreFlags(
     words,
     words.flatMap((_, at) => candidateAt(words, at)),

@@ -11,14 +11,14 @@ const GRACE_MS = 1000;
 /** In the environment of a round's commands. It marks a group whose first process is gone. */
 export const OWNER_VARIABLE = 'UNTILDONE_PROCESS';
 
-const recordSchema = z.object({
+const trailSchema = z.object({
   owner: z.string(),
   scratch: z.string().refine((path) => basename(path).startsWith(SCRATCH_PREFIX)),
   loopId: z.string().optional(),
   /** A round's commands run one at a time, so only the last group can be alive. */
   group: z.object({ pid: z.int().min(2), leader: z.string().optional() }).optional(),
 });
-type Record = z.infer<typeof recordSchema>;
+type Trail = z.infer<typeof trailSchema>;
 
 const folderIn = (home: string): string => join(home, 'commands');
 const fileOf = (home: string, owner: string): string => join(folderIn(home), `${owner}.json`);
@@ -36,12 +36,12 @@ export class Footprint {
   readonly owner = processName(process.pid) ?? String(process.pid);
   readonly scratch: string;
   readonly #file: string;
-  #record: Record;
+  #trail: Trail;
 
   constructor(home: string, scratch: string) {
     this.scratch = scratch;
     this.#file = fileOf(home, this.owner);
-    this.#record = { owner: this.owner, scratch };
+    this.#trail = { owner: this.owner, scratch };
     mkdirSync(dirname(this.#file), { recursive: true });
     this.#add({});
   }
@@ -59,20 +59,20 @@ export class Footprint {
     await rm(this.#file, { force: true });
   }
 
-  #add(news: Partial<Record>): void {
-    this.#record = { ...this.#record, ...news };
-    writeFileSync(`${this.#file}.new`, JSON.stringify(this.#record));
+  #add(news: Partial<Trail>): void {
+    this.#trail = { ...this.#trail, ...news };
+    writeFileSync(`${this.#file}.new`, JSON.stringify(this.#trail));
     renameSync(`${this.#file}.new`, this.#file);
   }
 }
 
-async function records(home: string): Promise<Record[]> {
+async function trails(home: string): Promise<Trail[]> {
   const names = await readdir(folderIn(home)).catch(() => []);
   const read = names
     .filter((name) => name.endsWith('.json'))
     .map((name) =>
       readFile(join(folderIn(home), name), 'utf8')
-        .then((text) => [recordSchema.parse(JSON.parse(text))])
+        .then((text) => [trailSchema.parse(JSON.parse(text))])
         // Its command may have ended just now.
         .catch(() => []),
     );
@@ -82,13 +82,13 @@ async function records(home: string): Promise<Record[]> {
 /** For each loop that a command is running or waiting on, that command's process id. */
 export async function drivers(home: string): Promise<Map<string, number>> {
   return new Map(
-    (await records(home)).flatMap(({ owner, loopId }) =>
+    (await trails(home)).flatMap(({ owner, loopId }) =>
       loopId && isRunning(owner) ? [[loopId, pidOf(owner)] as const] : [],
     ),
   );
 }
 
-function orphanedGroup({ owner, group }: Record): number | undefined {
+function orphanedGroup({ owner, group }: Trail): number | undefined {
   if (!group) return undefined;
   const isOurs =
     (group.leader && isRunning(group.leader)) || groupInherited(group.pid, OWNER_VARIABLE, owner);
@@ -98,14 +98,14 @@ function orphanedGroup({ owner, group }: Record): number | undefined {
 /** Ends the agents of commands that were killed, and removes their folders. Gives the groups that it ended. */
 export async function clearAfterCrashes(home: string): Promise<number[]> {
   const ended: number[] = [];
-  for (const record of (await records(home)).filter(({ owner }) => !isRunning(owner))) {
-    const group = orphanedGroup(record);
+  for (const trail of (await trails(home)).filter(({ owner }) => !isRunning(owner))) {
+    const group = orphanedGroup(trail);
     if (group) {
       await endGroup(group, ['SIGTERM'], GRACE_MS);
       ended.push(group);
     }
-    await removeScratch(record.scratch);
-    await rm(fileOf(home, record.owner), { force: true });
+    await removeScratch(trail.scratch);
+    await rm(fileOf(home, trail.owner), { force: true });
   }
   return ended;
 }

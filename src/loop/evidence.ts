@@ -18,7 +18,7 @@ const OUTPUT_BYTES = 8000;
 const ERROR_BYTES = 2000;
 
 /** What is known of the tip that the round starts from. */
-export function knownAtStart({ loop, claim }: Claimed): Measurement | undefined {
+function knownAtStart({ loop, claim }: Claimed): Measurement | undefined {
   const { measured } = loop;
   const sameCommands = String(measured?.by) === String(measuredBy(optionsOf(loop)));
   return measured?.commit === claim.tip && sameCommands ? measured : undefined;

@@ -15,7 +15,7 @@ const NOTES_BYTES = 8000;
 const LONGEST_BACK_OFF = HOUR;
 
 /** The wait doubles with each failure in a row. */
-export function backedOff(wait: number, failures: number): number {
+function backedOff(wait: number, failures: number): number {
   return wait + Math.min(Math.max(wait, SECOND) * (2 ** failures - 1), LONGEST_BACK_OFF);
 }
 

@@ -6,9 +6,10 @@ export const LIVE_FOLDER = 'loops';
 
 export const liveFile = (id: string): string => `${LIVE_FOLDER}/${id}.json`;
 export const stopFile = (id: string): string => `${LIVE_FOLDER}/${id}.stop`;
-export const endedFile = (id: string): string => `history/${id}/loop.json`;
-export const roundFile = (id: string, round: number): string => `history/${id}/round-${round}.md`;
-export const patchFile = (id: string, round: number): string => `history/${id}/round-${round}.patch`;
+export const historyFolder = (id: string): string => `history/${id}`;
+export const endedFile = (id: string): string => `${historyFolder(id)}/loop.json`;
+export const roundFile = (id: string, round: number): string => `${historyFolder(id)}/round-${round}.md`;
+export const patchFile = (id: string, round: number): string => `${historyFolder(id)}/round-${round}.patch`;
 
 /** Holds the id of the last loop that ended on an issue or pull request. */
 export const threadFile = (thread: number): string => `history/threads/${thread}`;

@@ -9,7 +9,7 @@ export interface LoopFile {
   notices: string[];
 }
 
-export interface BrokenLoopFile {
+interface BrokenLoopFile {
   name: string;
   problem: string;
   /** It seems meant to start by itself, so nobody would otherwise hear that it cannot. */

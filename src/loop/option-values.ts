@@ -12,10 +12,10 @@ export interface ValueKind<T> {
   placeholder?: string;
   /** The JSON Schema of the value as an editor sees it in YAML, unless any text will do. */
   written?: z.core.JSONSchema.BaseSchema;
-  read(text: string): Reading<T> | undefined;
+  read(text: string): ReadValue<T> | undefined;
 }
 
-export interface Reading<T> {
+interface ReadValue<T> {
   value: T;
   /** The value as it should be shown, when it had to be brought into range. */
   clampedTo?: string;
@@ -26,12 +26,12 @@ const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const DURATION = /^(\d+(\.\d+)? ?(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?) ?)+$/i;
 const LONGEST_DURATION = 366 * DAY;
 
-export function clamped(
+function clamped(
   value: number,
   least: number,
   most: number,
   show: (n: number) => string = String,
-): Reading<number> {
+): ReadValue<number> {
   const inRange = Math.min(Math.max(value, least), most);
   return inRange === value ? { value } : { value: inRange, clampedTo: show(inRange) };
 }
@@ -58,7 +58,7 @@ export const onOrOff: ValueKind<boolean> = {
   schema: z.boolean(),
   expects: 'true or false',
   written: { enum: [true, false, 'yes', 'no', 'on', 'off'] },
-  read(typed): Reading<boolean> | undefined {
+  read(typed): ReadValue<boolean> | undefined {
     const parsed = z.stringbool().safeParse(typed);
     return parsed.success ? { value: parsed.data } : undefined;
   },
@@ -81,7 +81,7 @@ export function duration(least: number, bareUnit: number = SECOND): ValueKind<nu
     expects: 'a duration such as 90s, 15m, 1h30m or 7d',
     placeholder: 'duration',
     written: { type: ['string', 'number'], pattern: DURATION.source, minimum: least / bareUnit },
-    read(typed): Reading<number> | undefined {
+    read(typed): ReadValue<number> | undefined {
       const bare = readNumber(typed);
       const spelled = DURATION.test(typed) ? parseDuration(typed) : null;
       const value = bare === undefined ? spelled : bare * bareUnit;
@@ -96,7 +96,7 @@ export function oneOf<Word extends string>(words: readonly Word[]): ValueKind<Wo
     expects: `one of ${words.join(', ')}`,
     placeholder: words.join('|'),
     written: { enum: [...words] },
-    read(typed): Reading<Word> | undefined {
+    read(typed): ReadValue<Word> | undefined {
       const value = words.find((word) => word === typed.toLowerCase());
       return value && { value };
     },
@@ -108,7 +108,7 @@ export const usDollars: ValueKind<number> = {
   expects: 'an amount of US dollars above 0, such as 5 or 0.50',
   placeholder: 'dollars',
   written: { type: ['number', 'string'], exclusiveMinimum: 0, pattern: /^\$?(?=.*[1-9])\d*\.?\d+$/.source },
-  read(typed): Reading<number> | undefined {
+  read(typed): ReadValue<number> | undefined {
     const value = readNumber(typed.replace(/^\$/, ''));
     return value !== undefined && value > 0 ? { value } : undefined;
   },
@@ -136,7 +136,7 @@ export function decimal(least = Number.NEGATIVE_INFINITY): ValueKind<number> {
     expects: 'a number such as 12 or 0.5',
     placeholder: 'number',
     written: { type: 'number', ...(Number.isFinite(least) && { minimum: least }) },
-    read(typed): Reading<number> | undefined {
+    read(typed): ReadValue<number> | undefined {
       const value = readNumber(typed);
       return value === undefined ? undefined : clamped(value, least, Number.POSITIVE_INFINITY);
     },
@@ -149,7 +149,7 @@ export const globs: ValueKind<string[]> = {
   expects: 'globs such as test/** or *.lock, none beginning with !',
   placeholder: 'globs',
   written: { type: ['string', 'array'], pattern: '^[^!]', items: { type: 'string', pattern: '^[^!]' } },
-  read(typed): Reading<string[]> | undefined {
+  read(typed): ReadValue<string[]> | undefined {
     const value = (typed.match(/(?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^,\n])+/g) ?? [])
       .map((glob) =>
         glob

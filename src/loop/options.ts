@@ -79,6 +79,9 @@ export const LOOP_OPTIONS = {
   restart: { kind: duration(MINUTE), help: 'How often cron starts a declared loop or a loop file again.' },
 } as const satisfies OptionTable;
 
+export type OptionKey = keyof typeof LOOP_OPTIONS;
+export const OPTION_KEYS = Object.keys(LOOP_OPTIONS) as OptionKey[];
+
 /** Inputs of the action, and flags in a terminal. */
 export const EVENT_OPTIONS = {
   eventsUrl: { kind: webAddress, help: "Where to POST each of a loop's events, as JSON." },
@@ -98,4 +101,9 @@ export const givenOptionsSchema = z.object(
 /** The name that people type: `maxRounds` is `max-rounds`. */
 export function publicName(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** An option as help text shows it: `--max-rounds <n>`. */
+export function flagUsage(key: string, placeholder: string | undefined): string {
+  return `--${publicName(key)}${placeholder ? ` <${placeholder}>` : ''}`;
 }

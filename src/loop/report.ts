@@ -1,7 +1,10 @@
 import * as z from 'zod';
 
+/** The gravest first. */
+export const SEVERITIES = ['high', 'medium', 'low'] as const;
+
 export const findingSchema = z.object({
-  severity: z.enum(['high', 'medium', 'low']),
+  severity: z.enum(SEVERITIES),
   title: z.string(),
   fixed: z.boolean(),
 });

@@ -4,6 +4,7 @@ import type { Asking, Loop } from './loop.ts';
 import { endsWithPhrase } from './phrase.ts';
 import { notYetRejected } from './proposals.ts';
 import type { Finding } from './report.ts';
+import { SEVERITIES } from './report.ts';
 import type { Result } from './result.ts';
 import type { Round, Tally } from './round.ts';
 import { optionsOf } from './settings.ts';
@@ -37,10 +38,9 @@ function tally(findings: Finding[]): Tally {
 }
 
 export function stillOpen(findings: Finding[]): Finding[] {
-  const order = ['high', 'medium', 'low'];
   return findings
     .filter((finding) => !finding.fixed)
-    .sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity))
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
     .slice(0, LISTED)
     .map((finding) => ({ ...finding, title: head(finding.title, LINE_BYTES) }));
 }

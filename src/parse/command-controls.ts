@@ -5,7 +5,7 @@ import type { GivenOptions } from '../loop/options.ts';
 import { code } from '../render/escape.ts';
 import { typedName } from './command-flags.ts';
 import { layOut } from './command-layout.ts';
-import { continuationOf, optionsOf, orBadCommand } from './command-options.ts';
+import { continuationIn, optionsIn, orBadCommand } from './command-options.ts';
 import { joinWords, splitWords, type Word } from './command-words.ts';
 import type { Noticed } from './option-text.ts';
 
@@ -76,8 +76,8 @@ export function badControl(word: ControlWord, fault: string): BadCommand {
 export function readOnlyFlags(words: Word[], command = 'resume'): Noticed<GivenOptions> | BadCommand {
   return orBadCommand('control', '', () => {
     const layout = layOut(words, '/loop');
-    const options = optionsOf(layout, '/loop');
-    const extra = continuationOf(layout) ? '--loop' : layout.prompt;
+    const options = optionsIn(layout, '/loop');
+    const extra = continuationIn(layout) ? '--loop' : layout.prompt;
     if (extra)
       throw new UsageError(`\`${command}\` takes only flags, such as \`--max 5\`, not ${code(extra, 80)}.`);
     return options;

@@ -5,7 +5,7 @@ import { LOOP_OPTIONS, MOST_ROUNDS, publicName } from '../loop/options.ts';
 import type { Word } from './command-words.ts';
 import { nearest } from './nearest.ts';
 
-export interface Flag {
+interface Flag {
   /** With its dashes. */
   name: string;
   /** The option that it sets. */

@@ -14,7 +14,7 @@ const COUNTS = ['--times', '--repeat'];
 const EVERY_BY_DEFAULT = SPELLINGS['/mastermind:repeat'].wait;
 
 /** The options that a command's flags stand for. Throws a `UsageError` for a bad one. */
-export function optionsOf(layout: Layout, spelling: Spelling): Noticed<GivenOptions> {
+export function optionsIn(layout: Layout, spelling: Spelling): Noticed<GivenOptions> {
   const [typo] = layout.typos;
   if (typo) throw new UsageError(`${code(typo.typed, 80)} is not a flag. Did you mean \`${typo.meant}\`?`);
 
@@ -58,7 +58,7 @@ export function optionsOf(layout: Layout, spelling: Spelling): Noticed<GivenOpti
 }
 
 /** The round that `--loop` and `--rep` name, if either is there. */
-export function continuationOf({ uses }: Layout): Continuation | undefined {
+export function continuationIn({ uses }: Layout): Continuation | undefined {
   const [loop, rep] = ['loop', 'rep'].map((key) => uses.findLast(({ flag }) => flag.key === key));
   if (!loop && !rep) return undefined;
   if (!loop || !rep) throw new UsageError('`--loop` and `--rep` go together: `--loop <id> --rep <round>`.');

@@ -50,7 +50,7 @@ export function splitWords(text: string): Word[] {
 }
 
 /** Words that a shell has split and unquoted already. */
-export function shellWords(argv: string[]): Word[] {
+export function argvWords(argv: string[]): Word[] {
   return argv.map((text) => toWord(text, ' ', FLAG.exec(text), (value) => value));
 }
 

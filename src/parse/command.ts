@@ -13,8 +13,8 @@ import {
   readStartFile,
 } from './command-controls.ts';
 import { type Layout, layOut, pastFlags, SLASH_COMMAND } from './command-layout.ts';
-import { continuationOf, optionsOf, orBadCommand } from './command-options.ts';
-import { shellWords, splitWords } from './command-words.ts';
+import { continuationIn, optionsIn, orBadCommand } from './command-options.ts';
+import { argvWords, splitWords } from './command-words.ts';
 import { commentLines } from './comment-lines.ts';
 import type { Noticed } from './option-text.ts';
 import { typedText } from './reply.ts';
@@ -48,7 +48,7 @@ export function parseDispatch(typed: string): Command {
 
 /** The arguments of `untildone run`, as the shell split them. */
 export function parseArguments(argv: string[]): Command {
-  const words = shellWords(argv);
+  const words = argvWords(argv);
   const at = pastFlags(words, 0);
   const [first, quotedRest] = firstWord(argv[at] ?? '');
   const spelling = spellingOf(first);
@@ -71,7 +71,7 @@ export function parseArguments(argv: string[]): Command {
 
 /** The arguments of a terminal command that takes no prompt. */
 export function parseFlags(argv: string[], command?: string): Noticed<GivenOptions> | BadCommand {
-  return readOnlyFlags(shellWords(argv), command);
+  return readOnlyFlags(argvWords(argv), command);
 }
 
 function ownCommand(text: string): Command | undefined {
@@ -108,8 +108,8 @@ function afterSpelling(spelling: Spelling, text: string): Command {
 
 function start(layout: Layout, spelling: Spelling, advice: string): Command {
   return orBadCommand('start', layout.prompt === '' ? '' : advice, (): Command => {
-    const { value, notices } = optionsOf(layout, spelling);
-    const continuation = continuationOf(layout);
+    const { value, notices } = optionsIn(layout, spelling);
+    const continuation = continuationIn(layout);
     if (continuation) return { kind: 'continue', ...continuation };
     if (layout.prompt === '') return { kind: 'usage', spelling };
     return { kind: 'start', spelling, flags: { ...value, prompt: layout.prompt }, notices };

@@ -1,5 +1,6 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import type { Finding } from '../loop/report.ts';
+import { SEVERITIES } from '../loop/report.ts';
 import { withoutControls } from '../render/defuse.ts';
 import { readSeverity } from './report.ts';
 
@@ -78,7 +79,5 @@ function findingIn(row: string[], header: string[]): Finding | undefined {
 
 function severityIn(cell: string): Finding['severity'] | undefined {
   const named = cell.split(/[^a-z0-9]+/i).map(readSeverity);
-  return (
-    named.find(Boolean) ?? (['high', 'medium', 'low'] as const).find((level) => COLOURS[level].test(cell))
-  );
+  return named.find(Boolean) ?? SEVERITIES.find((level) => COLOURS[level].test(cell));
 }

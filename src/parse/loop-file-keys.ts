@@ -1,10 +1,6 @@
-import { LOOP_OPTIONS, publicName } from '../loop/options.ts';
+import { OPTION_KEYS, type OptionKey, publicName } from '../loop/options.ts';
 import { code } from '../render/escape.ts';
 import { nearest } from './nearest.ts';
-
-export type OptionKey = keyof typeof LOOP_OPTIONS;
-
-const KEYS = Object.keys(LOOP_OPTIONS) as OptionKey[];
 
 /** The short flags of commands, and what other tools call the same thing. */
 const OTHER_WORDS: Partial<Record<OptionKey, string[]>> = {
@@ -42,7 +38,7 @@ function squashed(word: string): string {
 /** The option that a key names, be it `max-rounds`, `max_rounds` or `MaxRounds`. */
 export function optionKey(typed: string): OptionKey | undefined {
   const word = squashed(typed);
-  return KEYS.find((key) => squashed(key) === word);
+  return OPTION_KEYS.find((key) => squashed(key) === word);
 }
 
 /** Says what to write in place of a key that names no option. */
@@ -55,19 +51,20 @@ export function wrongKey(typed: string): string {
   }
   if (word === 'description')
     return `${shown} is not an option. Begin the line with \`#\` to keep it as a comment.`;
-  const meant = KEYS.find((key) => OTHER_WORDS[key]?.includes(word)) ?? nearestKey(word);
+  const meant = OPTION_KEYS.find((key) => OTHER_WORDS[key]?.includes(word)) ?? nearestKey(word);
   return meant
     ? `${shown} is not an option. Did you mean \`${publicName(meant)}\`?`
-    : `${shown} is not an option. The options are ${KEYS.map((key) => `\`${publicName(key)}\``).join(', ')}.`;
+    : `${shown} is not an option. The options are ${OPTION_KEYS.map((key) => `\`${publicName(key)}\``).join(', ')}.`;
 }
 
 /** One typo away, or else the key that shares most pairs of letters, if it shares about half. */
 function nearestKey(word: string): OptionKey | undefined {
-  const [best] = KEYS.map((key) => ({ key, score: likeness(word, squashed(key)) })).sort(
+  const [best] = OPTION_KEYS.map((key) => ({ key, score: likeness(word, squashed(key)) })).sort(
     (a, b) => b.score - a.score,
   );
   return (
-    (nearest(word, KEYS) as OptionKey | undefined) ?? (best && best.score >= 0.45 ? best.key : undefined)
+    (nearest(word, OPTION_KEYS) as OptionKey | undefined) ??
+    (best && best.score >= 0.45 ? best.key : undefined)
   );
 }
 

@@ -1,12 +1,13 @@
 import { messageOf, UsageError } from '../loop/errors.ts';
 import type { LoopFile, LoopFolder } from '../loop/loop-file.ts';
+import { isSameName } from '../loop/loop-file.ts';
 import type { ValueKind } from '../loop/option-values.ts';
-import { type GivenOptions, LOOP_OPTIONS, publicName } from '../loop/options.ts';
+import { type GivenOptions, LOOP_OPTIONS, type OptionKey, publicName } from '../loop/options.ts';
 import { inMegabytes, LARGEST } from '../loop/sizes.ts';
 import { byteLength, cleanText } from '../loop/text.ts';
 import { code } from '../render/escape.ts';
 import { type Entry, LineError, splitFrontMatter } from './front-matter.ts';
-import { type OptionKey, optionKey, wrongKey } from './loop-file-keys.ts';
+import { optionKey, wrongKey } from './loop-file-keys.ts';
 import { type Noticed, readValue, withLeastWait } from './option-text.ts';
 
 const LIKE_A_RULE = /^(?:[-—–]+|\+\+\+)$/;
@@ -36,9 +37,7 @@ export function parseLoopFolder(files: { path: string; text: string }[], leastWa
   const folder: LoopFolder = { files: [], broken: [] };
   for (const { path, text } of files) {
     const name = stemOf(path);
-    const twin = files.find(
-      (other) => other.path !== path && stemOf(other.path).toLowerCase() === name.toLowerCase(),
-    );
+    const twin = files.find((other) => other.path !== path && isSameName(stemOf(other.path), name));
     try {
       if (twin)
         throw new UsageError(`${code(path)} and ${code(twin.path)} differ only in letter case. Rename one.`);

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { readNumber } from '../loop/option-values.ts';
 import type { Finding, Report } from '../loop/report.ts';
+import { SEVERITIES } from '../loop/report.ts';
 import { cleanText, head } from '../loop/text.ts';
 import { nearest } from './nearest.ts';
 
@@ -32,7 +33,7 @@ const SEVERITY_WORDS: Record<Finding['severity'], string[]> = {
 /** The severity that a word such as `Med`, `critical` or `nit` stands for. */
 export function readSeverity(word: string): Finding['severity'] | undefined {
   const typed = word.normalize('NFKC').trim().toLowerCase().replace(/[.!]$/, '');
-  return (['high', 'medium', 'low'] as const).find((level) => SEVERITY_WORDS[level].includes(typed));
+  return SEVERITIES.find((level) => SEVERITY_WORDS[level].includes(typed));
 }
 
 const text = z.string('must be a string');
@@ -40,10 +41,7 @@ const flag = z.boolean('must be true or false, without quotes').default(false);
 const strings = z.preprocess(asList, z.array(text.trim())).default(() => []);
 
 const SEVERITY_MEND = 'must be "high", "medium" or "low"';
-const severity = z
-  .string(SEVERITY_MEND)
-  .transform(readSeverity)
-  .pipe(z.enum(['high', 'medium', 'low'], SEVERITY_MEND));
+const severity = z.string(SEVERITY_MEND).transform(readSeverity).pipe(z.enum(SEVERITIES, SEVERITY_MEND));
 
 const writtenFinding = writtenObject(
   { severity: severity.default('medium'), title: text.trim().default('Untitled finding'), fixed: flag },

@@ -1,5 +1,5 @@
-import { stillOwesWork } from '../loop/delivery.ts';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
+import { stillOwesWork } from '../loop/late-delivery.ts';
 import { hasEnded, type Loop, nextRound, threadsOf } from '../loop/loop.ts';
 import { changedLoops, findLoop, liveLoops, type Message, type State } from '../loop/state.ts';
 import type { RunRef } from '../loop/stored.ts';

@@ -11,7 +11,7 @@ export interface Inbound extends Listing {
   readAt: number;
 }
 
-export type Handled = Omit<Obeyed, 'state'> & { comment: Comment; refused?: boolean };
+type Handled = Omit<Obeyed, 'state'> & { comment: Comment; refused?: boolean };
 
 export interface Heard {
   state: State;

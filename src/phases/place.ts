@@ -1,4 +1,4 @@
-import { mayEmptyPull } from '../loop/delivery.ts';
+import { mayEmptyPull } from '../loop/late-delivery.ts';
 import { isOnPersonsPull, type Loop, type StartingPoint } from '../loop/loop.ts';
 import { baseCommit } from '../loop/start.ts';
 import { closeAsEmpty, type Followed } from './follow.ts';

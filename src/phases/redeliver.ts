@@ -1,4 +1,4 @@
-import { stillOwesWork, withLateDelivery } from '../loop/delivery.ts';
+import { stillOwesWork, withLateDelivery } from '../loop/late-delivery.ts';
 import { patchFile } from '../loop/layout.ts';
 import { hasEnded, type Loop } from '../loop/loop.ts';
 import { nextRemedy, type Remedy } from '../loop/refusals.ts';

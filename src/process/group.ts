@@ -1,3 +1,5 @@
+import { setTimeout } from 'node:timers/promises';
+
 const POLL_MS = 20;
 
 /** Ends a process group: each signal in turn gets `graceMs` to work, and SIGKILL takes what is left. */
@@ -5,7 +7,7 @@ export async function endGroup(pid: number, signals: NodeJS.Signals[], graceMs: 
   for (const signal of signals) {
     if (!signalGroup(pid, signal)) return;
     for (let waited = 0; waited < graceMs; waited += POLL_MS) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      await setTimeout(POLL_MS);
       if (!signalGroup(pid, 0)) return;
     }
   }

@@ -4,7 +4,7 @@ import { liveLoops, recentLoops, type State } from '../loop/state.ts';
 import { byteLength } from '../loop/text.ts';
 import { code, inline } from './escape.ts';
 import { whyItStands } from './status.ts';
-import { bullets, dollars, firstLine, link, paragraphs, plural, table, utcTime } from './words.ts';
+import { bullets, firstLine, link, paragraphs, plural, spendOf, table, utcTime } from './words.ts';
 
 export const BOARD_TITLE = 'untildone: all loops';
 
@@ -14,11 +14,6 @@ const LIVE_BYTES = 50_000;
 
 function nameOf({ id, pull, prompt }: Glance): string {
   return `${link(id, pull?.url)}<br>${inline(firstLine(prompt), PROMPT_BYTES)}`;
-}
-
-function spendOf({ costUsd, tokens }: Glance): string {
-  if (costUsd !== undefined) return dollars(costUsd);
-  return tokens ? `${tokens.toLocaleString('en-US')} tokens` : '';
 }
 
 function waitOf(loop: Loop): string {

@@ -108,3 +108,10 @@ function renderWithin(text: string, maxBytes: number, render: (part: string) => 
   }
   return '';
 }
+
+/** JSON in which the `unsafe` characters, which JSON allows as they are, are escaped too. */
+export function escapedJson(data: unknown, unsafe: RegExp): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(data, null, 2).replace(unsafe, escaped);
+}

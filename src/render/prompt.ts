@@ -1,7 +1,7 @@
 import { capOf, type Loop, type Remark } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Claimed } from '../loop/state.ts';
-import { head } from '../loop/text.ts';
+import { byteLength, head } from '../loop/text.ts';
 import {
   checkSection,
   ciSection,
@@ -12,7 +12,7 @@ import {
 } from './prompt-evidence.ts';
 import { measuredRoundLine } from './round.ts';
 import { stopConditions } from './rules.ts';
-import { bullets, paragraphs } from './words.ts';
+import { bullets, paragraphs, section } from './words.ts';
 
 /** In parts, because some agents expand a slash command only when it is the whole message. */
 export interface Prompt {
@@ -34,16 +34,12 @@ const RECENT_ROUNDS = 10;
 const PEOPLE_BYTES = 24_000;
 const REJECTED_BYTES = 6000;
 
-function section(title: string, body: string | undefined): string | undefined {
-  return body ? `## ${title}\n\n${body}` : undefined;
-}
-
 /** The newest items that fit, in their order. */
 function newest(items: string[], maxBytes: number): string {
   const kept: string[] = [];
   let room = maxBytes;
   for (const item of items.toReversed()) {
-    room -= new TextEncoder().encode(item).length;
+    room -= byteLength(item);
     if (room < 0 && kept.length > 0) break;
     kept.unshift(item);
   }

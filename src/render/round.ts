@@ -3,7 +3,7 @@ import { found, heldSecret, isEmpty, type Round, type SetAside } from '../loop/r
 import type { Claimed } from '../loop/state.ts';
 import { head, tail } from '../loop/text.ts';
 import { fenced, inline, plainLine } from './escape.ts';
-import { bullets, firstLine, paragraphs, plural } from './words.ts';
+import { bullets, firstLine, paragraphs, plural, section } from './words.ts';
 
 const REPLY_BYTES = 32_000;
 const LISTED = 200;
@@ -64,6 +64,13 @@ export function measuredRoundLine(round: Round): string {
     .join('; ');
 }
 
+/** What a log says of a round that has just been published. */
+export function roundLogEntry(round: Round): string {
+  return [`Round ${round.number}: ${measuredRoundLine(round)}`, fixerHint(round), round.reportError]
+    .filter(Boolean)
+    .join('\n');
+}
+
 /** Many fixers exit non-zero whenever they have fixed something. */
 export function fixerHint(round: Round): string | undefined {
   return round.failure?.kind === 'exit' && round.setAside
@@ -87,8 +94,6 @@ export function roundRecord(
   { loop, claim }: Claimed,
   { report, reportError, failure, reply, before, after }: Result,
 ): string {
-  const section = (title: string, body: string | undefined): string | undefined =>
-    body && `## ${title}\n\n${body}`;
   const list = (items: string[] = []): string =>
     bullets(items.slice(0, LISTED).map((item) => inline(item, 1000)));
   const findings = report?.findings?.map(

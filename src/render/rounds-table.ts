@@ -1,4 +1,4 @@
-import { patchFile, roundFile } from '../loop/layout.ts';
+import { historyFolder, patchFile, roundFile } from '../loop/layout.ts';
 import type { Loop } from '../loop/loop.ts';
 import { found, type Round } from '../loop/round.ts';
 import { inline } from './escape.ts';
@@ -57,7 +57,7 @@ export function roundsTable(loop: Loop, repoUrl: string | undefined): string | u
   );
   const rows = shown.map((round) => columns.map(([, cell]) => cell(round) ?? ''));
   if (hidden > 0) {
-    const rest = link(plural(hidden, 'more round'), stateUrl(loop, repoUrl, `history/${loop.id}`));
+    const rest = link(plural(hidden, 'more round'), stateUrl(loop, repoUrl, historyFolder(loop.id)));
     rows.splice(FIRST_ROWS, 0, ['…', rest, ...columns.slice(2).map(() => '')]);
   }
   const titles = columns.map(([title]) => title);

@@ -3,6 +3,7 @@ import { capOf, isOnPersonsPull, type Loop, nextRound, type Reason, type Status 
 import { awaitsMerge, MERGE_WAIT } from '../loop/merging.ts';
 import { returningRounds, roundsToStall } from '../loop/progress.ts';
 import { REFUSALS_TO_PAUSE } from '../loop/quota.ts';
+import { SEVERITIES } from '../loop/report.ts';
 import { found, sum } from '../loop/round.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { FAILURES_TO_PAUSE } from '../loop/stop-rules.ts';
@@ -74,9 +75,9 @@ export function totalsSentence({ rounds }: Loop): string {
   const commits = rounds.filter((round) => round.change).length;
   const findings = sum(rounds, (round) => round.findings && found(round.findings));
   const fixed = sum(rounds, ({ findings }) => findings?.fixed);
-  const bySeverity = (['high', 'medium', 'low'] as const)
-    .map((severity) => `${sum(rounds, ({ findings }) => findings?.[severity])} ${severity}`)
-    .join(', ');
+  const bySeverity = SEVERITIES.map(
+    (severity) => `${sum(rounds, ({ findings }) => findings?.[severity])} ${severity}`,
+  ).join(', ');
   const tokens = sum(rounds, (round) => round.tokens);
   const parts = [
     plural(rounds.length, 'round') + (failed ? ` (${failed} failed)` : ''),

@@ -5,7 +5,7 @@ import { ciSentence, outcomeSentence } from './outcome.ts';
 import { fixerHint, secretHint } from './round.ts';
 import { roundsTable } from './rounds-table.ts';
 import { statusSentence, totalsSentence } from './status.ts';
-import { addressed, bullets, firstLine, paragraphs, plural } from './words.ts';
+import { addressed, bullets, firstLine, paragraphs } from './words.ts';
 
 const LISTED = 15;
 
@@ -17,9 +17,7 @@ export function openItems({ openFindings, asking, measured }: Loop): string[] {
     ...(asking?.proposals ?? []).map((proposal, at) => `Proposal ${at + 1}: ${proposal}`),
     ...openFindings.map(({ severity, title }) => `${severity}: ${title}`),
   ];
-  return items.length > LISTED
-    ? [...items.slice(0, LISTED), `and ${plural(items.length - LISTED, 'more', 'more')}`]
-    : items;
+  return items.length > LISTED ? [...items.slice(0, LISTED), `and ${items.length - LISTED} more`] : items;
 }
 
 function nextStep(loop: Loop): string | undefined {

@@ -6,7 +6,7 @@ import { plainLine } from './escape.ts';
 import { rulesSentence } from './rules.ts';
 import { whyItStands } from './status.ts';
 import { commandLine, inTerminalWords, questionText, terminalSummary } from './terminal.ts';
-import { dollars, firstLine, paragraphs, plural, utcTime } from './words.ts';
+import { dollars, firstLine, paragraphs, plural, spendOf, utcTime } from './words.ts';
 
 /** Where loops run: on GitHub, or else here, where `drivers` has the process that attends each. */
 export interface Place {
@@ -26,11 +26,6 @@ export function waitsFor(loop: Loop, { repo, drivers }: Place): WaitsFor | undef
   }
   if (loop.held || !loop.asking) return 'resume';
   return loop.asking.proposals ? 'approval' : 'answer';
-}
-
-function spendOf({ costUsd, tokens }: Glance): string {
-  if (costUsd !== undefined) return dollars(costUsd);
-  return tokens ? `${tokens.toLocaleString('en-US')} tokens` : '';
 }
 
 /** What a person can do about a live loop. */

@@ -1,5 +1,5 @@
 import { LOOP_FILES_FOLDER } from '../loop/layout.ts';
-import { LOOP_OPTIONS, type OptionTable, publicName } from '../loop/options.ts';
+import { flagUsage, LOOP_OPTIONS, type OptionTable } from '../loop/options.ts';
 import { SPELLINGS, type Spelling } from '../loop/spellings.ts';
 
 // No line here may begin with a command, since mail programs send the text back unquoted.
@@ -58,6 +58,6 @@ export function help(): string {
 function flagList(options: OptionTable): string {
   return Object.entries(options)
     .filter(([key]) => key !== 'prompt')
-    .map(([key, { kind }]) => `\`--${publicName(key)}${kind.placeholder ? ` <${kind.placeholder}>` : ''}\``)
+    .map(([key, { kind }]) => `\`${flagUsage(key, kind.placeholder)}\``)
     .join(', ');
 }

@@ -1,14 +1,20 @@
-import { STATE_BRANCH } from '../loop/layout.ts';
+import { historyFolder, STATE_BRANCH } from '../loop/layout.ts';
 import type { Loop } from '../loop/loop.ts';
+import type { Glance } from '../loop/recent.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { plainLine } from './escape.ts';
 
-export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : nouns}`;
+export function plural(count: number, noun: string): string {
+  return `${count} ${count === 1 ? noun : `${noun}s`}`;
 }
 
 export function dollars(amount: number): string {
   return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
+}
+
+export function spendOf({ costUsd, tokens }: Glance): string {
+  if (costUsd !== undefined) return dollars(costUsd);
+  return tokens ? `${tokens.toLocaleString('en-US')} tokens` : '';
 }
 
 export function utcTime(milliseconds: number): string {
@@ -17,6 +23,11 @@ export function utcTime(milliseconds: number): string {
 
 export function paragraphs(...parts: (string | false | 0 | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
+}
+
+/** Nothing, if there is no body. */
+export function section(title: string, body: string | undefined): string | undefined {
+  return body ? `## ${title}\n\n${body}` : undefined;
 }
 
 export function bullets(items: string[]): string {
@@ -43,9 +54,9 @@ export function stateUrl(loop: Loop, repoUrl: string | undefined, path: string):
 /** Where the rounds' records and patches are. */
 export function historyPlace(loop: Loop, repoUrl: string | undefined): string {
   const { stateStore, file } = loop.workflow;
-  if (!stateStore) return link('the state branch', stateUrl(loop, repoUrl, `history/${loop.id}`));
+  if (!stateStore) return link('the state branch', stateUrl(loop, repoUrl, historyFolder(loop.id)));
   const runs = link('this workflow', repoUrl && `${repoUrl}/actions/workflows/${encodeURIComponent(file)}`);
-  return `the newest artifact of ${runs}, a git bundle, under \`history/${loop.id}\``;
+  return `the newest artifact of ${runs}, a git bundle, under \`${historyFolder(loop.id)}\``;
 }
 
 /** Opens a comment with a mention of whoever started the loop. */

@@ -1,7 +1,7 @@
 import { liveFile } from '../loop/layout.ts';
 
 /** Every run downloads the whole artifact. */
-export const LARGEST_HISTORY = 10_000_000;
+const LARGEST_HISTORY = 10_000_000;
 
 const ROUND_FILE = /^history\/(.+-(\d+))\/round-(\d+)\./;
 

@@ -40,7 +40,7 @@ const textSchema = z
   .object({ content: z.string() })
   .transform(({ content }) => Buffer.from(content, 'base64').toString());
 
-export type ActionSight = 'found' | 'no repository' | 'no action';
+type ActionSight = 'found' | 'no repository' | 'no action';
 
 export interface GitHubFacts {
   fullName: string;

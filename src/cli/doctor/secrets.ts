@@ -5,7 +5,7 @@ import type { GitHubFacts } from './github-facts.ts';
 import { isExpression } from './workflow-file.ts';
 import { isReusable, planners, type Use, type Workflow } from './workflows.ts';
 
-function secretsIn(text: string): string[] {
+function secretNamesIn(text: string): string[] {
   const expressions = text.match(/\$\{\{.*?\}\}/gs)?.join(' ') ?? '';
   const names = [...expressions.matchAll(/\bsecrets(?:\.|\[')(\w+)/g)].map(([, name = '']) =>
     name.toUpperCase(),
@@ -17,12 +17,12 @@ function secretsIn(text: string): string[] {
 function groupsOf(workflow: Workflow, use: Use): string[][] {
   const agent = planners(workflow)[0]?.inputs.loop.agent;
   const env = envOf(workflow, use);
-  const keys = secretsIn((agent ? PRESETS[agent].keys : []).map((key) => env[key]).join(' '));
+  const keys = secretNamesIn((agent ? PRESETS[agent].keys : []).map((key) => env[key]).join(' '));
   const values = [env, ...use.job.steps.flatMap((step) => [step.with, step.env, { run: step.run }])].flatMap(
     (given) => Object.values(typeof given === 'object' ? (given ?? {}) : { given }),
   );
   const others = values.flatMap((value = '') => {
-    const names = secretsIn(value).filter((name) => !keys.includes(name));
+    const names = secretNamesIn(value).filter((name) => !keys.includes(name));
     return value.includes('||') ? [names] : names.map((name) => [name]);
   });
   return [keys, ...others].filter((group) => group.length > 0);

@@ -4,15 +4,18 @@ import type { AgentName } from '../../loop/agent-names.ts';
 import { MINUTE } from '../../loop/duration.ts';
 import { UsageError } from '../../loop/errors.ts';
 import { matching } from '../../loop/option-values.ts';
-import { type GivenOptions, LOOP_OPTIONS, publicName } from '../../loop/options.ts';
+import {
+  type GivenOptions,
+  LOOP_OPTIONS,
+  OPTION_KEYS,
+  type OptionKey,
+  publicName,
+} from '../../loop/options.ts';
 import { assertRunnable, optionsOf } from '../../loop/settings.ts';
 import { cleanText } from '../../loop/text.ts';
 import { type Noticed, readOptions, readValue, withLeastWait } from '../../parse/option-text.ts';
 import type { Survey } from './survey.ts';
 import type { Workflow } from './workflow.ts';
-
-type LoopKey = keyof typeof LOOP_OPTIONS;
-const LOOP_KEYS = Object.keys(LOOP_OPTIONS) as LoopKey[];
 
 /** What a person has chosen so far, by flag or by answer. */
 export interface Choices {
@@ -20,7 +23,7 @@ export interface Choices {
   uses: string | undefined;
   secrets: string[] | undefined;
   /** As typed. An empty text is a choice to have none. */
-  typed: Partial<Record<LoopKey, string>>;
+  typed: Partial<Record<OptionKey, string>>;
 }
 
 export const ACTION = matching(
@@ -55,7 +58,7 @@ function secretName(typed: string): string {
 export function readChoices(flags: Record<string, unknown>): Choices {
   const { uses, workflow, secret } = flagsSchema.parse(flags);
   const name = readValue(FILE, '--workflow', workflow.replace(/^(?:\.\/)?\.github\/workflows\//, '')).value;
-  const typed = LOOP_KEYS.flatMap((key) => {
+  const typed = OPTION_KEYS.flatMap((key) => {
     const given = typedSchema.parse(flags[key]);
     return given === undefined ? [] : [[key, given === false ? '' : String(given)]];
   });
@@ -68,7 +71,7 @@ export function readChoices(flags: Record<string, unknown>): Choices {
 }
 
 function inputsOf({ typed }: Choices): Record<string, string> {
-  const entries = LOOP_KEYS.map((key) => [publicName(key), cleanText(typed[key] ?? '').trim()]);
+  const entries = OPTION_KEYS.map((key) => [publicName(key), cleanText(typed[key] ?? '').trim()]);
   return Object.fromEntries(entries.filter(([, text]) => text));
 }
 

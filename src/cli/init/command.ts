@@ -1,11 +1,6 @@
-import { type Command, Option } from 'commander';
-import { LOOP_OPTIONS, publicName } from '../../loop/options.ts';
-
-const EXAMPLES = `
-Examples:
-  untildone init
-  untildone init --uses OWNER/untildone@v0 --agent claude --max-cost 5 --yes
-  untildone init --workflow tidy --prompt "Fix one kind of problem." --tillend --restart 7d`;
+import type { Command } from 'commander';
+import { flagUsage, LOOP_OPTIONS } from '../../loop/options.ts';
+import { addFlags, examples, type Flag } from '../help.ts';
 
 export function addInit(program: Command): void {
   const command = program
@@ -17,16 +12,24 @@ export function addInit(program: Command): void {
     .option('-y, --yes', 'Ask nothing, and take what was detected.')
     .option('--force', 'Replace a file that differs, or add a second workflow that hears comments.')
     .option('--print', 'Print the workflow, and write no file.')
-    .addHelpText('after', EXAMPLES);
-  for (const [key, { kind, help }] of Object.entries(LOOP_OPTIONS)) {
-    const value = kind.placeholder ? ` <${kind.placeholder}>` : '';
-    command.addOption(new Option(`--${publicName(key)}${value}`, help).helpGroup('Loop options:'));
-  }
-  command
-    .addOption(new Option('--no-setup', 'Leave out the detected set-up.').helpGroup('Loop options:'))
-    .addOption(new Option('--no-check', 'Leave out the detected check.').helpGroup('Loop options:'))
-    .action(async (flags: Record<string, unknown>) => {
-      const { init } = await import('./init.ts');
-      await init(flags);
-    });
+    .addHelpText(
+      'after',
+      examples(
+        'init',
+        'init --uses OWNER/untildone@v0 --agent claude --max-cost 5 --yes',
+        'init --workflow tidy --prompt "Fix one kind of problem." --tillend --restart 7d',
+      ),
+    );
+  const loopFlags = Object.entries(LOOP_OPTIONS).map(
+    ([key, { kind, help }]): Flag => [flagUsage(key, kind.placeholder), help],
+  );
+  addFlags(command, 'Loop options:', [
+    ...loopFlags,
+    ['--no-setup', 'Leave out the detected set-up.'],
+    ['--no-check', 'Leave out the detected check.'],
+  ]);
+  command.action(async (flags: Record<string, unknown>) => {
+    const { init } = await import('./init.ts');
+    await init(flags);
+  });
 }

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { MINUTE } from '../../loop/duration.ts';
 import { spellingSchema } from '../../loop/spellings.ts';
+import { escapedJson } from '../../render/escape.ts';
 import type { ToolStep } from './project.ts';
 
 export interface Workflow {
@@ -47,9 +48,7 @@ function entry(key: string, typed: string): string {
   const note = text === typed ? '' : ESCAPE_NOTE;
   if (!note && text.search(UNSAFE) < 0)
     return stringify({ [key]: text }, { lineWidth: 0, compat: 'yaml-1.1' });
-  const escaped = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${key}: ${JSON.stringify(text).replace(UNSAFE, escaped)}${note}\n`;
+  return `${key}: ${escapedJson(text, UNSAFE)}${note}\n`;
 }
 
 function header({ file, uses, inputs }: Workflow): string {

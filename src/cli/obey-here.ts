@@ -36,7 +36,7 @@ async function apply({ run, bell }: Session, before: Loop, given: Control): Prom
 }
 
 /** Gives a control its effect on one of the terminal's loops, and runs no round. */
-export async function obey(session: Session, loop: Loop, given: Control): Promise<Done> {
+export async function obeyHere(session: Session, loop: Loop, given: Control): Promise<Done> {
   const written = given.kind === 'stop' ? undefined : await answerInFile(session, loop);
   let done: Done = { loop };
   for (const control of withWritten(loop, written, given)) done = await apply(session, done.loop, control);
