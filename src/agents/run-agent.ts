@@ -18,7 +18,7 @@ async function messageFor(job: AgentJob): Promise<Pick<Launch, 'input' | 'native
     const instructions = `${prompt.header}\n\n${prompt.context}\n`;
     return { input: `/${command.name} ${command.args}`.trim(), native: { command, instructions } };
   }
-  const task = command && skill ? inlined(skill, command.args) : prompt.task;
+  const task = command && skill ? await inlined(skill, command.args) : prompt.task;
   return { input: wholePrompt({ ...prompt, task }), native: undefined };
 }
 

@@ -31,10 +31,6 @@ const OWN_FOLDERS: Record<string, string> = { codex: '.agents', copilot: '.githu
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?:.*?\n)??---[ \t]*(?:\n|$)/s;
 const PLACEHOLDER = /\$ARGUMENTS\b|\{\{args\}\}/g;
-const TOML_PROMPT =
-  /^[ \t]*prompt[ \t]*=[ \t]*(?:'''(.*?)'''(?!')|"""((?:\\.|[^\\])*?)"""(?!")|'([^'\n]*)'|"((?:\\.|[^\\"])*)")/ms;
-const TOML_ESCAPE = /\\(?:u([\da-fA-F]{4})|\s*\n\s*|(.))/g;
-const TOML_LETTERS: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 
 export function slashCommandIn(task: string): SlashCommand | undefined {
   const [, name, args = ''] =
@@ -54,8 +50,8 @@ export async function findSkill(name: string, agent: string, cwd: string): Promi
 }
 
 /** The skill as a plain prompt, for an agent that would not expand it. */
-export function inlined({ file, text }: Skill, args: string): string {
-  const body = (file.endsWith('.toml') ? tomlPrompt(text) : text.replace(FRONT_MATTER, '')).trim();
+export async function inlined({ file, text }: Skill, args: string): Promise<string> {
+  const body = (file.endsWith('.toml') ? await tomlPrompt(text) : text.replace(FRONT_MATTER, '')).trim();
   return [
     body.replace(PLACEHOLDER, () => args),
     args && !body.match(PLACEHOLDER) && `Arguments: ${args}`,
@@ -65,10 +61,13 @@ export function inlined({ file, text }: Skill, args: string): string {
     .join('\n\n');
 }
 
-function tomlPrompt(toml: string): string {
-  const [, longLiteral, long, literal, basic] = TOML_PROMPT.exec(toml) ?? [];
-  const unescaped = (long ?? basic)?.replace(TOML_ESCAPE, (_, code?: string, letter = '') =>
-    code ? String.fromCharCode(Number.parseInt(code, 16)) : (TOML_LETTERS[letter] ?? letter),
-  );
-  return longLiteral ?? literal ?? unescaped ?? toml;
+/** A file that is not TOML with a `prompt` is passed on whole, for the agent to make sense of. */
+async function tomlPrompt(toml: string): Promise<string> {
+  const { parse } = await import('smol-toml');
+  try {
+    const { prompt } = parse(toml);
+    return typeof prompt === 'string' ? prompt : toml;
+  } catch {
+    return toml;
+  }
 }
