@@ -1,5 +1,6 @@
 import { access, constants, mkdir, rm, stat } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
+import { AGENT_NAMES, type AgentName } from '../loop/agent-names.ts';
 import { MINUTE } from '../loop/duration.ts';
 import type { Failure } from '../loop/round.ts';
 import { tail } from '../loop/text.ts';
@@ -20,14 +21,32 @@ async function isProgram(path: string): Promise<boolean> {
   }
 }
 
+async function onPath(
+  agent: AgentName,
+  { PATH = '' }: NodeJS.ProcessEnv,
+  cwd: string,
+): Promise<string | undefined> {
+  for (const folder of PATH.split(delimiter).filter(Boolean)) {
+    const path = resolve(cwd, folder, PRESETS[agent].command);
+    if (await isProgram(path)) return path;
+  }
+  return undefined;
+}
+
+/** The agents that a round could start without installing anything. */
+export async function agentsOnPath(env: NodeJS.ProcessEnv, cwd: string): Promise<AgentName[]> {
+  const paths = await Promise.all(AGENT_NAMES.map((agent) => onPath(agent, env, cwd)));
+  return AGENT_NAMES.filter((_, at) => paths[at]);
+}
+
 /** The path of the agent's program: from PATH, or installed once for all the rounds of this run. */
 export async function programFor(job: AgentJob): Promise<string | Failure> {
   const { command, package: name, version } = PRESETS[job.agent];
   const prefix = resolve(job.scratch, `installed-${job.agent}`);
   const installed = join(prefix, 'node_modules', '.bin', command);
-  const onPath = (job.env.PATH ?? '').split(delimiter).filter(Boolean);
-  for (const path of [...onPath.map((folder) => resolve(job.cwd, folder, command)), installed])
-    if (await isProgram(path)) return path;
+  const found = await onPath(job.agent, job.env, job.cwd);
+  if (found) return found;
+  if (await isProgram(installed)) return installed;
 
   const pinned = `${name}@${version}`;
   if (!job.mayInstall)

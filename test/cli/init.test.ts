@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { parse } from 'yaml';
@@ -18,13 +18,14 @@ test('the example workflow is what init writes', () => {
 });
 
 test('from a subfolder it detects, writes and says what is next, and then overwrites nothing unasked', () => {
-  const { init, workflow, write } = projectToInit({
+  const { init, root, workflow, write } = projectToInit({
     'package.json': '\uFEFF{"scripts": {"test": "vitest"}}\r\n',
     'package-lock.json': '{}',
     'src/index.js': '',
     '.github/workflows/broken.yml': 'jobs: [',
     '../bin/gemini': '',
   });
+  chmodSync(join(root, '../bin/gemini'), 0o755);
 
   const first = init(USES, { from: 'src' });
   expect(first.status).toBe(0);
@@ -74,4 +75,12 @@ test('it names the action by itself only from a pushed commit of a clone from Gi
   write('package.json', '{,}');
   expect(fromCopy().stdout).toContain('package.json is left out');
   expect(workflow()).toContain(`uses: OWNER/loops@${git('rev-parse', 'HEAD')}\n`);
+});
+
+test('what only has the name of an agent, or of the folder of workflows, is not taken for one', () => {
+  const { init } = projectToInit({ '../bin/claude': '', '../bin/codex/notes': '', '.github/workflows': '' });
+
+  const { status, stderr } = init([...USES, '--run', 'true', '--print']);
+
+  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringMatching(/Agents +none installed/) });
 });

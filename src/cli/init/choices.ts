@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { LEAST_WAIT } from '../../action/inputs.ts';
 import { PRESETS } from '../../agents/presets.ts';
 import type { AgentName } from '../../loop/agent-names.ts';
-import { MINUTE } from '../../loop/duration.ts';
 import { UsageError } from '../../loop/errors.ts';
 import { matching } from '../../loop/option-values.ts';
 import {
@@ -80,7 +80,7 @@ export function optionsChosen(choices: Choices): Noticed<GivenOptions> {
   const inputs = inputsOf(choices);
   return withLeastWait(
     readOptions(LOOP_OPTIONS, (name) => inputs[name]),
-    MINUTE,
+    LEAST_WAIT,
   );
 }
 

@@ -1,15 +1,17 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, delimiter, dirname, join } from 'node:path';
-import { PRESETS } from '../../agents/presets.ts';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { agentsOnPath } from '../../agents/install.ts';
 import { Git } from '../../git/git.ts';
-import { AGENT_NAMES, type AgentName } from '../../loop/agent-names.ts';
+import type { AgentName } from '../../loop/agent-names.ts';
 import { messageOf, UserError } from '../../loop/errors.ts';
 import { cleanText } from '../../loop/text.ts';
-import { planners, readWorkflows, WORKFLOWS_FOLDER } from '../doctor/workflows.ts';
+import { workflowsIn } from '../doctor/files.ts';
+import { planners } from '../doctor/workflows.ts';
+import { repoAddress } from '../repo-address.ts';
 import { detectProject, type Folder, type Manifest, manifestSchema, type Project } from './project.ts';
 
 /** A workflow that already runs the action. */
-export interface Existing {
+interface Existing {
   file: string;
   uses: string;
   startsFromComments: boolean;
@@ -46,14 +48,8 @@ function manifestIn(folder: Folder): { manifest?: Manifest; notices: string[] } 
   }
 }
 
-function workflowsIn(root: string): Existing[] {
-  const path = join(root, WORKFLOWS_FOLDER);
-  const names = existsSync(path) ? readdirSync(path).filter((name) => /\.ya?ml$/.test(name)) : [];
-  const files = names.map((name) => ({
-    path: `${WORKFLOWS_FOLDER}/${name}`,
-    text: folderAt(path).text(name),
-  }));
-  return readWorkflows(files).ours.flatMap((workflow) => {
+async function existingIn(root: string): Promise<Existing[]> {
+  return (await workflowsIn(root)).ours.flatMap((workflow) => {
     const [uses] = workflow.actions;
     const startsFromComments = planners(workflow).some(({ inputs }) => inputs.commentCommands);
     return uses ? [{ file: basename(workflow.path), uses, startsFromComments }] : [];
@@ -67,10 +63,13 @@ async function sourceOf(script: string, env: NodeJS.ProcessEnv): Promise<string 
   const git = new Git(clone, env);
   const said = async (...args: string[]): Promise<string> =>
     (await git.attempt(args)).stdout.toString().trim();
-  const url = await said('config', 'remote.origin.url');
-  const [, name] = /(?:\/\/|@)github\.com[:/]([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/i.exec(url) ?? [];
-  if (!name || !(await said('for-each-ref', '--contains=HEAD', 'refs/remotes/origin'))) return undefined;
-  return `${name}@${await said('rev-parse', 'HEAD')}`;
+  const origin = repoAddress(await said('config', 'remote.origin.url'));
+  if (
+    origin?.host !== 'github.com' ||
+    !(await said('for-each-ref', '--contains=HEAD', 'refs/remotes/origin'))
+  )
+    return undefined;
+  return `${origin.owner}/${origin.repo}@${await said('rev-parse', 'HEAD')}`;
 }
 
 export async function survey(cwd: string, env: NodeJS.ProcessEnv, script: string): Promise<Survey> {
@@ -79,12 +78,11 @@ export async function survey(cwd: string, env: NodeJS.ProcessEnv, script: string
     throw new UserError('This folder is not in a git repository. Go to one, or run `git init`.');
   const root = top.stdout.toString().replace(/\n$/, '');
   const { manifest, notices } = manifestIn(folderAt(root));
-  const onPath = (env.PATH ?? '').split(delimiter).filter(Boolean);
   return {
     root,
     project: detectProject(folderAt(root), manifest),
-    agents: AGENT_NAMES.filter((agent) => onPath.some((bin) => isFile(join(bin, PRESETS[agent].command)))),
-    workflows: workflowsIn(root),
+    agents: await agentsOnPath(env, cwd),
+    workflows: await existingIn(root),
     source: await sourceOf(script, env),
     notices,
   };

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { MINUTE } from '../../loop/duration.ts';
+import { LABEL } from '../../loop/layout.ts';
 import { spellingSchema } from '../../loop/spellings.ts';
 import { escapedJson } from '../../render/escape.ts';
 import type { ToolStep } from './project.ts';
@@ -65,7 +66,7 @@ function wakesPlan(): string {
   const repeats = ['tillend', '-repeat', '–repeat', '—repeat'].map(commentHas).join('\n|| ');
   return [
     "github.event_name != 'issue_comment'",
-    "contains(github.event.issue.labels.*.name, 'untildone')",
+    `contains(github.event.issue.labels.*.name, '${LABEL}')`,
     ...[...spellingSchema.options, '/cancel-loop'].map(commentHas),
     `(${commentHas('/')}\n&& (${repeats}))`,
   ].join('\n|| ');
