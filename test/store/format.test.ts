@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import * as z from 'zod';
+import { loopSchema } from '../../src/loop/loop.ts';
+import { EMPTY_INDEX, indexSchema } from '../../src/loop/state.ts';
+import { FORMAT_VERSION } from '../../src/loop/stored.ts';
+import { decodeLoop, decodeState, editsBetween, encodeLoop } from '../../src/store/format.ts';
+import { EDIT } from '../support/agent.ts';
+import { createBotWorld, STATE } from '../support/world.ts';
+
+const FIXTURES = 'test/fixtures/state';
+const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1);
+
+function filesOf(version: number) {
+  const folder = join(FIXTURES, `v${version}`);
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return new Map(
+    paths
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .map((path) => [path, readFileSync(join(folder, path), 'utf8')]),
+  );
+}
+
+test('the format is the one recorded for its version', () => {
+  const format = z.toJSONSchema(z.object({ index: indexSchema, loop: loopSchema }), { io: 'input' });
+  const recorded = readFileSync(join(FIXTURES, `v${FORMAT_VERSION}.schema.json`), 'utf8');
+  expect(format).toEqual(JSON.parse(recorded));
+});
+
+test('the current format is written back with nothing lost', () => {
+  const files = filesOf(FORMAT_VERSION);
+  const state = decodeState(files);
+  const written = editsBetween({ index: EMPTY_INDEX, loops: [], stops: [], unreadable: [] }, state);
+  for (const [path, text] of files)
+    if (basename(path) === 'loop.json')
+      written.set(path, encodeLoop(decodeLoop(basename(dirname(path)), path, text)));
+
+  const parsed = (entries: Iterable<[string, unknown]>) =>
+    Object.fromEntries(
+      [...entries]
+        .filter(([path]) => path.endsWith('.json'))
+        .map(([path, text]) => [path, JSON.parse(`${text}`)]),
+    );
+  expect(parsed(written)).toEqual(parsed(files));
+});
+
+test.each(VERSIONS)('a loop stored in format %i is answered and goes on', async (version) => {
+  const files = filesOf(version);
+  expect(decodeState(files)).toMatchObject({ loops: { length: 3 }, unreadable: [] });
+
+  const { world, say } = await createBotWorld({ rounds: { 2: EDIT } });
+  // The other live loops need their own threads and commits, which a state does not hold.
+  const kept = [...files].filter(([path]) => !path.startsWith('loops/') || path.includes('add-a-licence-2'));
+  world.repo.commit(STATE, Object.fromEntries(kept));
+  // New comments must have later ids than those that the state remembers.
+  for (let id = 0; id < 100; id++) world.github.nextId();
+  world.advance('1d');
+  await say('MIT, please.');
+  await world.followDispatches();
+
+  expect(world.agent.prompt(2)).toMatch(/Add a licence.*Which licence\?.*MIT, please\./s);
+  expect(world.loop('add-a-licence-2')).toMatchObject({ status: 'complete', rounds: { length: 3 } });
+  await say('/loop status tidy-1');
+  expect(world.lastReply()).toMatch(/tidy-1 is complete.*4 rounds \(1 failed\).*\$0\.25 spent/s);
+});
