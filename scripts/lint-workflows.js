@@ -10,6 +10,8 @@ const LINTERS = {
   actionlint: [],
   zizmor: ['--offline', '--quiet', '--strict-collection', `--config=${resolve('.github/zizmor.yml')}`],
 };
+// The smoke workflow runs it from a checkout.
+const OUR_ACTION = /^(?:OWNER\/untildone@|\.\/\.action$)/;
 const { inputs } = parse(readFileSync('action.yml', 'utf8'));
 
 function filesIn(folder, pattern) {
@@ -30,8 +32,7 @@ function blocksOf(page) {
 /** The keys given to our action anywhere in `node`. In the docs, a `with` that has no `uses` is ours. */
 function inputsGiven(node) {
   if (typeof node !== 'object' || node === null) return [];
-  const isOurs =
-    Object.hasOwn(node, 'with') && (node.uses ?? 'OWNER/untildone@').startsWith('OWNER/untildone@');
+  const isOurs = Object.hasOwn(node, 'with') && (node.uses === undefined || OUR_ACTION.test(node.uses));
   return isOurs ? Object.keys(node.with) : Object.values(node).flatMap(inputsGiven);
 }
 

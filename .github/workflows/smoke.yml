@@ -1,0 +1,92 @@
+# Runs a real two-round loop with this repository's own action. See "The smoke test" in docs/testing.md.
+name: Smoke
+
+on:
+  workflow_dispatch:
+    inputs:
+      command:
+        description: Leave blank to run the test. The loop sends its second round through this
+
+permissions: {}
+
+# No concurrency group: the first run waits for the second.
+jobs:
+  plan:
+    runs-on: ubuntu-slim
+    permissions:
+      { contents: write, pull-requests: write, issues: write, actions: write, statuses: write, checks: read }
+    outputs:
+      claim: ${{ steps.plan.outputs.claim }}
+      loop-id: ${{ steps.plan.outputs.loop-id }}
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false, path: .action }
+      - id: plan
+        uses: ./.action
+        with:
+          phase: plan
+          # Unlike `prompt`, a command always starts a new loop, whatever an earlier test left behind.
+          # The run's number keeps its branch's name new, even if the state has been deleted.
+          command: ${{ inputs.command || format('/loop Add a line --times 2 --name smoke-{0}', github.run_number) }}
+          comment-commands: false
+          run: echo "$LOOP_ID, round $LOOP_ROUND" >> smoke.txt
+          check: test -s smoke.txt
+          timeout: 1m
+
+  work:
+    needs: plan
+    if: ${{ !cancelled() && needs.plan.outputs.claim != '' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      # The round switches the workspace to the loop's branch, which must not change the running action's files.
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false, path: .action }
+      - uses: ./.action
+        with:
+          phase: work
+          claim: ${{ needs.plan.outputs.claim }}
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() }}
+        with:
+          name: untildone-result
+          path: ${{ runner.temp }}/untildone-result
+          overwrite: true
+          retention-days: 1
+
+  publish:
+    needs: [plan, work]
+    if: ${{ !cancelled() && needs.plan.outputs.claim != '' }}
+    runs-on: ubuntu-slim
+    permissions:
+      { contents: write, pull-requests: write, issues: write, actions: write, statuses: write, checks: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false, path: .action }
+      - uses: actions/download-artifact@v8
+        continue-on-error: true # with no result, the next step records a failed round
+        with:
+          name: untildone-result
+          path: ${{ runner.temp }}/untildone-result
+      - uses: ./.action
+        with:
+          phase: publish
+          claim: ${{ needs.plan.outputs.claim }}
+
+  # In the run that a person started, so that a second round which never comes is a failure too.
+  judge:
+    needs: [plan, work, publish]
+    if: ${{ !cancelled() && !failure() && !inputs.command }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions: { contents: write, pull-requests: write }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - run: node .github/smoke-judge.js
+        env:
+          LOOP_ID: ${{ needs.plan.outputs.loop-id }}
+          TOKEN: ${{ github.token }}
