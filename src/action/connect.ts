@@ -11,11 +11,12 @@ import type { Clock, Log, Run } from '../phases/ports.ts';
 import { scrubbedEnvironment } from '../process/environment.ts';
 import { remembered } from '../process/remembered.ts';
 import type { Transport } from '../store/transport.ts';
-import { createEngine, type Machine } from '../work/engine.ts';
+import { createEngine } from '../work/engine.ts';
 import type { Context } from './context.ts';
 import { forAnyLoop } from './for-any-loop.ts';
 import type { Inputs } from './inputs.ts';
 import { LEAST_WAIT } from './inputs.ts';
+import type { StateCopy } from './state-copy.ts';
 
 /** What the action needs from the process that it runs in. */
 export interface Runner {
@@ -38,17 +39,12 @@ export async function connect(
   runner: Runner,
   inputs: Inputs,
   context: Context,
-  {
-    scratch,
-    remote,
-    mirror,
-    branch,
-  }: Pick<Machine, 'scratch' | 'remote' | 'mirror'> & { branch?: Transport },
+  { scratch, remote, mirror, branch }: StateCopy,
 ): Promise<Run> {
   const { token, chainWithin, maxParallel } = inputs;
   const { ref, repoUrl, workspace } = context;
   const github = new GitHub({ ...context, token }, runner.clock, context.defaultBranch);
-
+  const stateStore = inputs.stateStore === 'artifact' ? inputs.stateStore : undefined;
   const loopFiles = remembered(() => readLoopFiles(github, mirror, LEAST_WAIT));
   const openArtifacts = async (): Promise<Transport> =>
     (await import('./artifact-store.ts')).openArtifactStore(context, {
@@ -73,9 +69,8 @@ export async function connect(
     installsAgents: true,
     worksHere: inputs.step.phase === 'all',
     dashboard: inputs.dashboard,
-    transport: branch ?? (await openArtifacts()),
+    transport: stateStore ? await openArtifacts() : branch,
   });
-  const stateStore = branch ? undefined : ('artifact' as const);
   const workflow = { file: context.workflowFile, chainWithin, maxParallel, stateStore };
   const writers = new Writers(github);
   return {

@@ -1,22 +1,25 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import * as z from 'zod';
 import { systemClock } from '../process/clock.ts';
 import { interruption } from '../process/interruption.ts';
-
-// Each schema is used a few times at most, which never repays compiling it. This must come before any is made.
-z.config({ jitless: true });
-const { runAction } = await import('./run.ts');
+import { beginStateCopy } from './state-copy.ts';
 
 const signal = interruption('The run was cancelled.');
-const { outputs, summary, failure } = await runAction({
+const runner = {
   env: process.env,
   payload: context.payload,
   input: core.getInput,
   clock: systemClock(signal),
   log: { info: core.info, warning: core.warning },
   signal,
-});
+};
+
+// The rest loads while git fetches.
+const copy = beginStateCopy(runner);
+await Promise.allSettled([copy]);
+await import('./jitless.ts');
+const { runAction } = await import('./run.ts');
+const { outputs, summary, failure } = await runAction(runner, copy);
 
 for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 if (failure) core.setFailed(failure);

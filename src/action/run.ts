@@ -1,7 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { BranchTransport } from '../git/state-transport.ts';
-import { remoteOf } from '../github/remote.ts';
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { publicName } from '../loop/options.ts';
@@ -12,15 +8,15 @@ import { logText } from '../render/escape.ts';
 import { jobSummary } from '../render/job-summary.ts';
 import { fixerHint, measuredRoundLine } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
-import { openMirror } from '../work/open-mirror.ts';
-import type { Runner } from './connect.ts';
+import { connect, type Runner } from './connect.ts';
 import type { Context } from './context.ts';
 import { readContext } from './context.ts';
 import type { Inputs } from './inputs.ts';
 import { readInputs } from './inputs.ts';
 import { type Outputs, outputsOf } from './outputs.ts';
 import { requestOf } from './request.ts';
-import { type Done, NOTHING, type Task } from './task.ts';
+import type { StateCopy } from './state-copy.ts';
+import { type Done, NOTHING, perform, type Task } from './steps.ts';
 
 export interface ActionResult {
   outputs: Outputs;
@@ -30,7 +26,7 @@ export interface ActionResult {
 
 type Served = Done & { repoUrl?: string };
 
-/** A bad input fails here, before anything is read or spent. */
+/** A bad input fails here, before anything is written or spent. */
 function taskOf(inputs: Inputs, context: Context, secrets: Secrets): Task {
   const { step } = inputs;
   if ('claim' in step) return step;
@@ -40,26 +36,13 @@ function taskOf(inputs: Inputs, context: Context, secrets: Secrets): Task {
   return { ...step, request: requestOf(inputs, context) };
 }
 
-async function serve(runner: Runner, secrets: Secrets): Promise<Served> {
+async function serve(runner: Runner, secrets: Secrets, copy: Promise<StateCopy>): Promise<Served> {
   const inputs = readInputs(runner.input);
   const context = readContext(runner.env, runner.payload);
   const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
-
-  const scratch = await mkdtemp(join(context.temp, 'untildone-'));
-  try {
-    const { token } = inputs;
-    const remote = remoteOf(context, token);
-    const mirror = await openMirror({ scratch, env: runner.env, token, remote });
-    // Git fetches the state while the rest of the code loads.
-    const branch = inputs.stateStore === 'branch' ? new BranchTransport(mirror, remote.author) : undefined;
-    branch?.readAhead();
-    const { connect, perform } = await import('./steps.ts');
-    const run = await connect(runner, inputs, context, { scratch, remote, mirror, branch });
-    return { ...(await perform(run, task).finally(() => run.events?.close())), repoUrl: context.repoUrl };
-  } finally {
-    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
-  }
+  const run = await connect(runner, inputs, context, await copy);
+  return { ...(await perform(run, task).finally(() => run.events?.close())), repoUrl: context.repoUrl };
 }
 
 function tell(log: Log, { round, loops, notes, reply }: Done): void {
@@ -78,7 +61,7 @@ function tell(log: Log, { round, loops, notes, reply }: Done): void {
 }
 
 /** One run of the action. */
-export async function runAction(runner: Runner): Promise<ActionResult> {
+export async function runAction(runner: Runner, copy: Promise<StateCopy>): Promise<ActionResult> {
   const secrets = secretsIn(runner.env, runner.input('token'));
   const { mask } = secrets;
   const log: Log = {
@@ -87,12 +70,13 @@ export async function runAction(runner: Runner): Promise<ActionResult> {
   };
   let done: Served;
   try {
-    done = await serve({ ...runner, log }, secrets);
+    done = await serve({ ...runner, log }, secrets, copy);
     tell(log, done);
   } catch (error) {
     const expected = error instanceof UserError || error instanceof PassingError || runner.signal?.aborted;
     done = { ...NOTHING, faults: [(!expected && error instanceof Error && error.stack) || messageOf(error)] };
   }
+  await copy.then(({ remove }) => remove()).catch(() => {});
   return {
     outputs: outputsOf(done.loops[0], { ...done, changed: done.round?.change !== undefined }),
     summary: mask(jobSummary(done)),

@@ -21,10 +21,10 @@ export class BranchTransport implements Transport {
   }
 
   /** Begins the next `read`, so that git works while the caller does something else. */
-  readAhead(): void {
+  async readAhead(): Promise<void> {
     this.#ahead = this.#read();
     // Its failure is for `read` to report.
-    this.#ahead.catch(() => {});
+    await this.#ahead.catch(() => {});
   }
 
   read(): Promise<Revision> {

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { LocalRepository } from '../git/local-repository.ts';
+import { Mirror } from '../git/mirror.ts';
 import { BranchTransport } from '../git/state-transport.ts';
 import { NO_LOOP_FILES } from '../loop/loop-file.ts';
 import type { Delivery, Run, Scheduler } from '../phases/ports.ts';
+import { scrubbedEnvironment } from '../process/environment.ts';
 import { createEngine, type Machine } from '../work/engine.ts';
-import { openMirror } from '../work/open-mirror.ts';
 import { FileConversation } from './conversation.ts';
 import { type Footprint, OWNER_VARIABLE } from './footprint.ts';
 import { isRunning, pidOf } from './processes.ts';
@@ -45,7 +46,11 @@ export async function connectLocally(
     env: { ...machine.env, [OWNER_VARIABLE]: owner },
     remote: await repository.asRemote(),
   };
-  const mirror = await openMirror(place);
+  const mirror = await Mirror.create(
+    join(scratch, 'mirror'),
+    scrubbedEnvironment(place.env, undefined),
+    place.remote,
+  );
   return {
     ...createEngine({
       ...machine,

@@ -23,6 +23,12 @@ export interface Claiming {
   claim?: string;
 }
 
+/** The remote's branches, and those that are about to be pushed. */
+interface Branches {
+  tips: Map<string, string>;
+  refs: RefUpdate[];
+}
+
 const LISTED_CONFLICTS = 50;
 
 /** What declares the loop today, if this run can see that. */
@@ -52,10 +58,9 @@ function withCurrentOptions(run: Run, loop: Loop, source: Declaration | undefine
 async function locate(
   run: Run,
   loop: Loop,
-  refs: RefUpdate[],
+  { tips, refs }: Branches,
 ): Promise<{ loop: Loop; from?: StartingPoint }> {
   const now = run.clock.now();
-  const tips = await run.repository.branches();
   const base = baseCommit(loop.base, tips);
   if (!base) return { loop: pauseFor(loop, 'setup', `Its base, ${loop.base}, no longer exists.`, now) };
   const onBase = refs.find(({ branch }) => branch === loop.branch)?.to;
@@ -73,12 +78,12 @@ async function locate(
 }
 
 /** The loop with its next round claimed, or halted. Gives nothing if it has a merge to wait for. */
-async function claimOrHalt(run: Run, due: Loop, refs: RefUpdate[]): Promise<Loop | undefined> {
+async function claimOrHalt(run: Run, due: Loop, branches: Branches): Promise<Loop | undefined> {
   const now = run.clock.now();
   if (due.undelivered) return pauseFor(due, 'push-refused', due.rounds.at(-1)?.setAside?.detail ?? '', now);
   const limit = limitReached(due, now);
   if (limit) return halt(due, { status: 'capped', reason: limit }, now);
-  const { loop: located, from } = await locate(run, due, refs);
+  const { loop: located, from } = await locate(run, due, branches);
   if (!from) return located;
   if (!awaitsMerge(located)) run.workbench.prepareFor?.(from);
 
@@ -99,10 +104,16 @@ export async function claim(
 ): Promise<Claiming> {
   const source = await sourceOf(run, due, declaration);
   const declared = due.declaredAs && source;
-  const reviewed = await withNewReviews(run, withCurrentOptions(run, due, source));
-  const { loop: followed, carried, drafts = [] } = await follow(run, reviewed, { mayCarry: mayPush });
+  const [{ loop: followed, carried, drafts = [] }, tipsBefore] = await Promise.all([
+    withNewReviews(run, withCurrentOptions(run, due, source)).then((reviewed) =>
+      follow(run, reviewed, { mayCarry: mayPush }),
+    ),
+    run.repository.branches(),
+  ]);
+  // Tips that were read before a merge was seen could lack it.
+  const tips = followed.pull === due.pull ? tipsBefore : await run.repository.branches();
   const refs = carried ? [...before.refs, carried] : before.refs;
-  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, refs);
+  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, { tips, refs });
   const notes = next
     ? before.notes
     : [...before.notes, `Loop ${due.id} waits for its pull request to be merged.`];

@@ -10,9 +10,10 @@ import { blankResult } from '../loop/result.ts';
 import type { Failure } from '../loop/round.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Claimed } from '../loop/state.ts';
+import { maskStrings } from '../loop/text.ts';
 import type { Clock, Log, RoundFiles, Workbench } from '../phases/ports.ts';
 import { upTo } from '../process/output.ts';
-import { maskStrings, type Secrets } from '../process/secrets.ts';
+import type { Secrets } from '../process/secrets.ts';
 import { roundBegins } from '../render/terminal-log.ts';
 import { agentStep } from './agent-step.ts';
 import { isQuestionFile } from './question-files.ts';
@@ -122,13 +123,15 @@ export class LocalWorkbench implements Workbench {
       (path) => isProtected(path) || isQuestionFile(path),
     );
     const commit = change?.commit ?? merged;
-    await tree.settleOn(loop.branch, commit ?? claim.tip);
+    const [holdsSecret] = await Promise.all([
+      change && tree.addsSecret(merged ?? claim.tip, change.entries, secrets.values),
+      tree.settleOn(loop.branch, commit ?? claim.tip),
+    ]);
     const failure = told.failure ?? (commit ? undefined : deniedFailure(deniedTools));
     const worked = { ...told, failure, undone: putBack.filter(isProtected) };
     if (!commit) return worked;
     // Only this job knows the agent's key, and anyone who can see the run can download its result.
-    if (change && (await tree.addsSecret(merged ?? claim.tip, change.entries, secrets.values)))
-      return { ...worked, heldSecret: true };
+    if (holdsSecret) return { ...worked, heldSecret: true };
     await tree.bundle(bundle, claim.tip);
     return { ...worked, changed: true };
   }

@@ -5,7 +5,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { inject } from 'vitest';
+import type { Runner } from '../../src/action/connect.ts';
 import { runAction } from '../../src/action/run.ts';
+import { beginStateCopy } from '../../src/action/state-copy.ts';
 import type { FakeClock } from './clock.ts';
 
 export interface Job {
@@ -46,13 +48,14 @@ export async function runInProcess(job: Job): Promise<RunResult> {
   const { env, payload, clock } = job;
   const lines: string[] = [];
   const giveBack = env[inputVariable('state-store')] === 'artifact' ? lendProcess(job, lines) : undefined;
-  const { outputs, summary, failure } = await runAction({
+  const runner: Runner = {
     env,
     payload,
     clock,
     input: (name) => env[inputVariable(name)]?.trim() ?? '',
     log: { info: (line) => lines.push(line), warning: (line) => lines.push(`::warning::${line}`) },
-  }).finally(giveBack);
+  };
+  const { outputs, summary, failure } = await runAction(runner, beginStateCopy(runner)).finally(giveBack);
   if (failure !== undefined) lines.push(`::error::${failure}`);
   return { failed: failure !== undefined, log: lines.join('\n'), outputs, summary };
 }
