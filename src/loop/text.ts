@@ -37,3 +37,10 @@ function continuesCharacter(byte: number): boolean {
 export function cleanText(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
+
+/** A copy of plain data with secrets masked in every string. */
+export function maskStrings<T>(data: T, { mask }: { mask(text: string): string }): T {
+  return JSON.parse(JSON.stringify(data), (_, value: unknown) =>
+    typeof value === 'string' ? mask(value) : value,
+  );
+}

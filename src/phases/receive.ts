@@ -5,7 +5,7 @@ import { protectedPaths } from '../loop/protect.ts';
 import { lostResult, type Result } from '../loop/result.ts';
 import { optionsOf } from '../loop/settings.ts';
 import type { Claimed } from '../loop/state.ts';
-import { maskStrings } from '../process/secrets.ts';
+import { maskStrings } from '../loop/text.ts';
 import type { Change, Run } from './ports.ts';
 
 export interface Received {

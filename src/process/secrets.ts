@@ -80,10 +80,3 @@ export function secretsIn(env: NodeJS.ProcessEnv, token: string | undefined): Se
     },
   };
 }
-
-/** A copy of plain data with secrets masked in every string. */
-export function maskStrings<T>(data: T, { mask }: Pick<Secrets, 'mask'>): T {
-  return JSON.parse(JSON.stringify(data), (_, value: unknown) =>
-    typeof value === 'string' ? mask(value) : value,
-  );
-}

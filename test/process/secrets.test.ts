@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { UsageError } from '../../src/loop/errors.ts';
-import { bothEnds, head, tail } from '../../src/loop/text.ts';
-import { maskStrings, secretsIn } from '../../src/process/secrets.ts';
+import { bothEnds, head, maskStrings, tail } from '../../src/loop/text.ts';
+import { secretsIn } from '../../src/process/secrets.ts';
 
 const KEY = 'made-up-key-0123456789abcdefghij';
 const TOKEN = 'made-up.token_9876';
