@@ -1,4 +1,5 @@
 // One job on a runner. It stands still at every outside call until the timeline reaches it.
+import { setImmediate } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../../src/loop/duration.ts';
 import { PassingError } from '../../src/loop/errors.ts';
 import type { Result } from '../../src/loop/result.ts';
@@ -21,7 +22,6 @@ export class Job {
   error: unknown;
   #skew: number;
   #limitedUntil = 0;
-  #yield = () => {};
   #ended = (_wasKilled: boolean) => {};
   readonly #time: Timeline;
   readonly name: string;
@@ -44,7 +44,6 @@ export class Job {
         this.error = error;
       });
       this.#end(false);
-      this.#yield();
     });
   }
 
@@ -58,17 +57,14 @@ export class Job {
     this.#ended(wasKilled);
   }
 
-  /** Hands control back. The step that resumes the job lasts until it pauses again or ends. */
+  /** Hands control back. The step that resumes the job lasts until it has nothing left to do but wait. */
   #pause(delay: number, resume: () => void) {
     this.#time.after(delay, () => {
       if (!this.isOver && this.#time.strikes('kill')) this.kill();
       if (this.isOver) return undefined;
-      return new Promise<void>((done) => {
-        this.#yield = done;
-        resume();
-      });
+      resume();
+      return setImmediate();
     });
-    this.#yield();
   }
 
   #fail(what: string): never {
