@@ -2,7 +2,7 @@
 import { build } from 'esbuild';
 
 const contents = `
-  export { ACTION_OPTIONS } from './src/action/inputs.ts';
+  export { ACTION_OPTIONS } from './src/parse/inputs.ts';
   export { OUTPUTS } from './src/action/outputs.ts';
   export { loopFileSchema } from './src/loop/loop-file-schema.ts';
   export { LOOP_OPTIONS, publicName } from './src/loop/options.ts';`;

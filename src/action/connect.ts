@@ -7,15 +7,14 @@ import { readLoopFiles } from '../github/loop-files.ts';
 import { DispatchScheduler } from '../github/scheduler.ts';
 import { StatusIssue } from '../github/status-issue.ts';
 import { Writers } from '../github/writers.ts';
+import type { Inputs } from '../parse/inputs.ts';
+import { forAnyLoop, LEAST_WAIT } from '../parse/inputs.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { scrubbedEnvironment } from '../process/environment.ts';
 import { remembered } from '../process/remembered.ts';
 import type { Transport } from '../store/transport.ts';
 import { createEngine } from '../work/engine.ts';
 import type { Context } from './context.ts';
-import { forAnyLoop } from './for-any-loop.ts';
-import type { Inputs } from './inputs.ts';
-import { LEAST_WAIT } from './inputs.ts';
 import type { StateCopy } from './state-copy.ts';
 
 /** What the action needs from the process that it runs in. */

@@ -4,10 +4,10 @@ import { UsageError } from '../loop/errors.ts';
 import type { GivenOptions } from '../loop/options.ts';
 import { assertRunnable } from '../loop/settings.ts';
 import { parseDispatch } from '../parse/command.ts';
+import type { Inputs } from '../parse/inputs.ts';
 import { workflowDeclaration } from '../phases/declaration.ts';
 import type { Request, Trigger } from '../phases/trigger.ts';
 import type { Context } from './context.ts';
-import type { Inputs } from './inputs.ts';
 
 function declarationOf(inputs: GivenOptions, workflowFile: string): Declaration | undefined {
   if (!inputs.prompt) return undefined;

@@ -1,22 +1,22 @@
 import { messageOf, PassingError, UserError } from '../loop/errors.ts';
 import type { Loop } from '../loop/loop.ts';
 import { publicName } from '../loop/options.ts';
+import type { Inputs } from '../parse/inputs.ts';
+import { readInputs } from '../parse/inputs.ts';
 import type { Log } from '../phases/ports.ts';
 import type { Secrets } from '../process/secrets.ts';
 import { secretsIn } from '../process/secrets.ts';
 import { logText } from '../render/escape.ts';
 import { jobSummary } from '../render/job-summary.ts';
-import { fixerHint, measuredRoundLine } from '../render/round.ts';
+import { roundLogEntry } from '../render/round.ts';
 import { statusSentence } from '../render/status.ts';
-import { connect, type Runner } from './connect.ts';
+import type { Runner } from './connect.ts';
 import type { Context } from './context.ts';
 import { readContext } from './context.ts';
-import type { Inputs } from './inputs.ts';
-import { readInputs } from './inputs.ts';
 import { type Outputs, outputsOf } from './outputs.ts';
 import { requestOf } from './request.ts';
 import type { StateCopy } from './state-copy.ts';
-import { type Done, NOTHING, perform, type Task } from './steps.ts';
+import { type Done, NOTHING, type Task } from './task.ts';
 
 export interface ActionResult {
   outputs: Outputs;
@@ -41,6 +41,8 @@ async function serve(runner: Runner, secrets: Secrets, copy: Promise<StateCopy>)
   const context = readContext(runner.env, runner.payload);
   const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
+  // Loaded apart, so that git can begin its second fetch first.
+  const [{ connect }, { perform }] = await Promise.all([import('./connect.ts'), import('./steps.ts')]);
   const run = await connect(runner, inputs, context, await copy);
   return { ...(await perform(run, task).finally(() => run.events?.close())), repoUrl: context.repoUrl };
 }
@@ -50,10 +52,9 @@ function tell(log: Log, { round, loops, notes, reply }: Done): void {
   const needsAttention = ({ status, held }: Loop): boolean =>
     status === 'capped' || (status === 'paused' && !held);
   if (round) {
-    const line = [`Round ${round.number}: ${measuredRoundLine(round)}`, fixerHint(round), round.reportError]
-      .filter(Boolean)
-      .join('\n');
-    log[round.failure || round.setAside || round.undone || round.reportError ? 'warning' : 'info'](line);
+    log[round.failure || round.setAside || round.undone || round.reportError ? 'warning' : 'info'](
+      roundLogEntry(round),
+    );
   }
   for (const loop of loops) log[needsAttention(loop) ? 'warning' : 'info'](statusSentence(loop));
   for (const note of notes) log.info(note);

@@ -1,24 +1,13 @@
 import { PassingError } from '../loop/errors.ts';
 import { type Loop, readClaimName } from '../loop/loop.ts';
-import type { Round } from '../loop/round.ts';
 import { findClaim } from '../loop/state.ts';
 import { combined } from '../phases/effects.ts';
-import { type Plan, plan } from '../phases/plan.ts';
+import { plan } from '../phases/plan.ts';
 import type { Run } from '../phases/ports.ts';
 import { publish } from '../phases/publish.ts';
 import type { Request } from '../phases/trigger.ts';
 import { work } from '../phases/work.ts';
-
-/** What a step is to do. */
-export type Task = { phase: 'all' | 'plan'; request: Request } | { phase: 'work' | 'publish'; claim: string };
-
-/** What a step did. The loop that the outputs describe comes first. `claim` is one that it leaves to other steps. */
-export interface Done extends Plan {
-  ran: boolean;
-  round?: Round;
-}
-
-export const NOTHING: Done = { loops: [], faults: [], notes: [], ran: false, claim: undefined };
+import { type Done, NOTHING, type Task } from './task.ts';
 
 function claimedFirst(loops: Loop[], claim: string | undefined): Loop[] {
   const rank = ({ id }: Loop): number => (claim && id === readClaimName(claim).loopId ? 0 : 1);

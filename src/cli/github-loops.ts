@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { Mirror } from '../git/mirror.ts';
+import { ReadRefused } from '../git/remote-errors.ts';
 import { BranchTransport } from '../git/state-transport.ts';
 import { Refusal } from '../github/errors.ts';
 import { newScratch, removeScratch } from '../local/footprint.ts';
@@ -74,7 +75,7 @@ export async function withGitHubLoops<T>(name: string, use: (loops: Loops) => Pr
     const transport = new BranchTransport(await Mirror.create(scratch, process.env, remote), remote.author);
     const store = new Store(transport, { newId: randomUUID, sleep: systemClock(signal).sleep });
     const first: State = await store.latest().catch((error: unknown) => {
-      if (!(error instanceof UserError) || !error.message.startsWith('The token cannot read')) throw error;
+      if (!(error instanceof ReadRefused)) throw error;
       throw new UserError(
         `${repo} cannot be read. Check its name, and that your token may read its contents.`,
       );

@@ -5,8 +5,8 @@ import { canBeValue, flagAt, typedName } from '../parse/command-flags.ts';
 import { layOut, pastFlags } from '../parse/command-layout.ts';
 import { argvWords, type Word } from '../parse/command-words.ts';
 import { nearest } from '../parse/nearest.ts';
-import type { Dashboard } from '../process/event-sender.ts';
 import { type Secrets, secretsIn } from '../process/secrets.ts';
+import type { Dashboard } from '../render/events.ts';
 
 /** The flags that only a terminal has. They are never stored with a loop. */
 export interface TerminalFlags {

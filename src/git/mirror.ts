@@ -1,6 +1,8 @@
-import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RefUpdate } from '../store/transport.ts';
+import { readBlobs } from './files.ts';
 import { Git, type Outcome, REMOTE, type Remote } from './git.ts';
 import { fetchError, pushError } from './remote-errors.ts';
 
@@ -43,7 +45,8 @@ export class Mirror {
   async fetchBranch(branch: string): Promise<string | undefined> {
     const ref = `refs/heads/${branch}`;
     const { exitCode, stderr } = await this.#inTurn([...FETCH, '--depth=1', REMOTE, `+${ref}:${ref}`]);
-    if (exitCode === 0) return (await readFile(join(this.git.folder, 'FETCH_HEAD'), 'utf8')).split('\t')[0];
+    // Read at once, so that git's next step need not wait behind code that is loading.
+    if (exitCode === 0) return readFileSync(join(this.git.folder, 'FETCH_HEAD'), 'utf8').split('\t')[0];
     if (/couldn't find remote ref/.test(stderr)) return undefined;
     throw fetchError(stderr);
   }
@@ -69,13 +72,7 @@ export class Mirror {
   async readBlobs(oids: string[]): Promise<Buffer[]> {
     const missing = oids.filter((oid) => !this.#fetched.has(oid));
     if (missing.length > 0) await this.#fetch(missing, [], NO_NEGOTIATION);
-    const batch = await this.git.bytes(['cat-file', '--batch=%(objectsize)'], { input: oids.join('\n') });
-    let end = -1;
-    return oids.map(() => {
-      const start = batch.indexOf('\n', end + 1) + 1;
-      end = start + Number(batch.toString('utf8', end + 1, start));
-      return batch.subarray(start, end);
-    });
+    return readBlobs(this.git, oids);
   }
 
   /** Fetches only as much history as it takes to find where two commits meet. */

@@ -26,9 +26,11 @@ export function isFailedLazyFetch(output: string): boolean {
   return /promisor remote/.test(output) && !/not our ref|unadvertised object|bad object/i.test(output);
 }
 
+export class ReadRefused extends UserError {}
+
 export function fetchError(output: string): Error {
   return NO_ACCESS.test(output)
-    ? new UserError(
+    ? new ReadRefused(
         `The token cannot read the repository: it has expired, or the job lacks \`contents: write\` (\`read\` is enough for \`phase: work\`). Git said: ${remoteWords(output)}`,
       )
     : new PassingError(`Git could not fetch: ${remoteWords(output) || output.trim()}`);

@@ -1,11 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unbundle } from './bundle.ts';
+import { commitFiles, listedFiles } from './files.ts';
 import { Git, type Remote } from './git.ts';
 
 export type Files = Map<string, Buffer>;
-
-const data = (bytes: Buffer): Buffer[] => [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from('\n')];
 
 /** Packs the state's files as a git bundle that `git clone` opens. It has one commit, so old versions take no room. */
 export class StateBundle {
@@ -30,14 +29,7 @@ export class StateBundle {
 
   /** Gives the path of the bundle, a file called `name`. */
   async pack(files: Files, message: string, name: string): Promise<string> {
-    const { name: who, email } = this.#author;
-    const input = Buffer.concat([
-      Buffer.from(`reset refs/heads/state\ncommit refs/heads/state\ncommitter ${who} <${email}> now\n`),
-      ...data(Buffer.from(message)),
-      ...[...files].flatMap(([path, bytes]) => [Buffer.from(`M 100644 inline ${path}\n`), ...data(bytes)]),
-    ]);
-    const settings = ['-c', 'fastimport.unpackLimit=0'];
-    await this.#git.run([...settings, 'fast-import', '--quiet', '--force', '--date-format=now'], { input });
+    await commitFiles(this.#git, files, { branch: 'state', author: this.#author, message });
     const file = join(this.#git.folder, name);
     await this.#git.run(['bundle', 'create', '--quiet', file, 'HEAD']);
     return file;
@@ -47,18 +39,6 @@ export class StateBundle {
   async unpack(bundle: Buffer): Promise<Files> {
     const file = join(this.#git.folder, 'received');
     await writeFile(file, bundle);
-    const rows = await this.#git.list(['ls-tree', '-r', '-l', '-z', await unbundle(this.#git, file)]);
-    const blobs = rows.map((row) => /^\d+ blob (\w+) +(\d+)\t(.*)$/s.exec(row)).filter((row) => row !== null);
-    const input = blobs.map(([, oid]) => oid).join('\n');
-    // With an empty format, each file stands between two newlines.
-    const batch = await this.#git.bytes(['cat-file', '--batch='], { input });
-    let end = -1;
-    return new Map(
-      blobs.map(([, , size, path = '']) => {
-        const start = end + 2;
-        end = start + Number(size);
-        return [path, batch.subarray(start, end)];
-      }),
-    );
+    return listedFiles(this.#git, ['-r', await unbundle(this.#git, file)]);
   }
 }

@@ -1,12 +1,8 @@
 import { INDEX_FILE, LIVE_FOLDER, STATE_BRANCH } from '../loop/layout.ts';
 import type { Edits, RefUpdate, Revision, Transport } from '../store/transport.ts';
+import { commitFiles, listedFiles } from './files.ts';
 import type { Remote } from './git.ts';
 import type { Mirror } from './mirror.ts';
-
-function data(content: string | Buffer): Buffer[] {
-  const bytes = Buffer.from(content);
-  return [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from('\n')];
-}
 
 /** Keeps the state on an orphan branch of the remote. */
 export class BranchTransport implements Transport {
@@ -46,34 +42,17 @@ export class BranchTransport implements Transport {
   }
 
   async write(parent: string | undefined, edits: Edits, message: string, refs: RefUpdate[]): Promise<string> {
-    const commit = await this.#commit(parent, edits, message);
+    const commit = await commitFiles(this.#mirror.git, edits, {
+      branch: STATE_BRANCH,
+      parent,
+      author: this.#author,
+      message,
+    });
     await this.#mirror.push([{ branch: STATE_BRANCH, from: parent, to: commit }, ...refs]);
     return commit;
   }
 
-  async #readPaths(head: string, paths: string[]): Promise<Map<string, Buffer>> {
-    const rows = await this.#mirror.git.list(['ls-tree', '-z', head, '--', ...paths]);
-    const blobs = rows.map((row) => /^\d+ blob (\w+)\t(.*)$/s.exec(row)).filter((match) => match !== null);
-    const contents = await this.#mirror.readBlobs(blobs.map(([, oid = '']) => oid));
-    return new Map(blobs.map(([, , path = ''], at) => [path, contents[at] ?? Buffer.alloc(0)]));
-  }
-
-  /** `fast-import` writes the files, trees and commit in one process, and reads only the trees that change. */
-  #commit(parent: string | undefined, edits: Edits, message: string): Promise<string> {
-    const line = (text: string): Buffer => Buffer.from(`${text}\n`);
-    const input = Buffer.concat([
-      line(`commit refs/heads/${STATE_BRANCH}\nmark :1`),
-      line(`committer ${this.#author.name} <${this.#author.email}> now`),
-      ...data(message),
-      ...(parent ? [line(`from ${parent}`)] : []),
-      ...[...edits].flatMap(([path, content]) =>
-        content === undefined
-          ? [line(`D ${JSON.stringify(path)}`)]
-          : [line(`M 100644 inline ${path}`), ...data(content)],
-      ),
-      line('\nget-mark :1'),
-    ]);
-    const args = ['-c', 'fastimport.unpackLimit=0', 'fast-import', '--quiet', '--force', '--date-format=now'];
-    return this.#mirror.git.run(args, { input });
+  #readPaths(head: string, paths: string[]): Promise<Map<string, Buffer>> {
+    return listedFiles(this.#mirror.git, [head, '--', ...paths], (oids) => this.#mirror.readBlobs(oids));
   }
 }

@@ -29,6 +29,7 @@ export class WorkTree {
   readonly #online: Git;
   readonly #scratch: string;
   #gitFolder: string;
+  #ahead: Promise<string | undefined> | undefined;
   readonly #ownIndex: { env: { GIT_INDEX_FILE: string } };
 
   constructor(folder: string, scratch: string, env: NodeJS.ProcessEnv, remote: Remote) {
@@ -42,8 +43,18 @@ export class WorkTree {
     this.#ownIndex = { env: { GIT_INDEX_FILE: join(scratch, 'snapshot.index') } };
   }
 
+  /** Begins to obtain a commit. A failure is met again when the commit is needed. */
+  async obtainAhead(commit: string): Promise<void> {
+    this.#ahead ??= this.obtain(commit).then(
+      () => commit,
+      () => undefined,
+    );
+    await this.#ahead;
+  }
+
   /** Gets a commit's objects, and touches no file or branch. */
   async obtain(commit: string): Promise<void> {
+    if ((await this.#ahead) === commit) return;
     await mkdir(this.folder, { recursive: true });
     if (!existsSync(join(this.folder, '.git'))) await this.#git.run(['init', '--quiet']);
     const places = ['--path-format=absolute', '--git-dir', '--git-path', 'objects'];

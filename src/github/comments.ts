@@ -3,7 +3,7 @@ import type { Comment } from '../phases/ports.ts';
 import { isMarked } from '../render/marker.ts';
 
 export const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullable();
-export const timestamp = z.string().transform((text) => Date.parse(text));
+const timestamp = z.string().transform((text) => Date.parse(text));
 
 export const apiTime = (milliseconds: number): string =>
   new Date(milliseconds).toISOString().replace(/\.\d+/, '');

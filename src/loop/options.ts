@@ -33,7 +33,10 @@ const branchName = matching(/^(?!-)(?!.*\.\.)[^\s~^:?*[\\]+$/, 'branch', 'the na
 /** Every loop option, defined once. Inputs, flags, help text and stored state all come from here. */
 export const LOOP_OPTIONS = {
   prompt: { kind: text('text'), help: 'What the agent is asked to do in every round.' },
-  name: { kind: text('name'), help: "The first part of the loop's id." },
+  name: {
+    kind: text('name'),
+    help: "The first part of the loop's id. As an input, it names only the loop that `prompt` declares.",
+  },
   tillend: { kind: onOrOff, help: 'End after a round with no change, findings or actions.' },
   converge: { kind: onOrOff, help: 'End when findings are gone, are all low, or stop falling.' },
   until: {

@@ -1,5 +1,6 @@
 import { OPTION_KEYS, type OptionKey, publicName } from '../loop/options.ts';
 import { code } from '../render/escape.ts';
+import { ACTION_OPTIONS } from './inputs.ts';
 import { nearest } from './nearest.ts';
 
 /** The short flags of commands, and what other tools call the same thing. */
@@ -16,21 +17,6 @@ const OTHER_WORDS: Partial<Record<OptionKey, string[]>> = {
   name: ['title', 'id'],
 };
 
-const WORKFLOW_INPUTS = [
-  'token',
-  'command',
-  'comment-commands',
-  'phase',
-  'claim',
-  'result-dir',
-  'state-store',
-  'chain-within',
-  'max-parallel',
-  'events-url',
-  'events-token',
-  'status-issue',
-];
-
 function squashed(word: string): string {
   return word.toLowerCase().replace(/[\s_\p{Pd}]/gu, '');
 }
@@ -45,7 +31,7 @@ export function optionKey(typed: string): OptionKey | undefined {
 export function wrongKey(typed: string): string {
   const word = squashed(typed.slice(0, 80));
   const shown = code(typed, 80) || 'a blank key';
-  if (WORKFLOW_INPUTS.some((input) => squashed(input) === word)) {
+  if (Object.keys(ACTION_OPTIONS).some((input) => squashed(input) === word)) {
     const orRun = word === 'command' ? ' For a shell command that does a round, write `run`.' : '';
     return `${shown} is an input of the action, so it goes in the workflow and not in a loop file.${orRun}`;
   }

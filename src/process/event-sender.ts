@@ -3,12 +3,7 @@ import * as http from 'node:http';
 import * as https from 'node:https';
 import { messageOf } from '../loop/errors.ts';
 import type { Events, Log } from '../phases/ports.ts';
-import type { LoopEvent } from '../render/events.ts';
-
-export interface Dashboard {
-  url: string;
-  token?: string;
-}
+import type { Dashboard, LoopEvent } from '../render/events.ts';
 
 // A run closes a sender in `plan` and another in `publish`, and may lose two seconds to both.
 const CLOSING_MS = 900;

@@ -3,6 +3,12 @@ import { capOf, hasEnded, type Loop, nextRound } from '../loop/loop.ts';
 import { optionsOf } from '../loop/settings.ts';
 import { changedLoops, findLoop, liveLoops, type State } from '../loop/state.ts';
 
+/** Where events are sent. */
+export interface Dashboard {
+  url: string;
+  token?: string;
+}
+
 export interface LoopEvent {
   type: `loop:${'start' | 'tick' | 'hil' | 'hil:waiting' | 'hil:resolved' | 'complete'}`;
   loopId: string;

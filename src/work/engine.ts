@@ -3,13 +3,14 @@ import { GitChanges } from '../git/changes.ts';
 import type { Remote } from '../git/git.ts';
 import type { Mirror } from '../git/mirror.ts';
 import { GitRepository } from '../git/repository.ts';
+import { WorkTree } from '../git/work-tree.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { scrubbedEnvironment } from '../process/environment.ts';
-import type { Dashboard } from '../process/event-sender.ts';
 import { EventSender } from '../process/event-sender.ts';
 import { remembered } from '../process/remembered.ts';
 import type { Secrets } from '../process/secrets.ts';
 import { secretsIn } from '../process/secrets.ts';
+import type { Dashboard } from '../render/events.ts';
 import { eventsBetween } from '../render/events.ts';
 import type { Committed } from '../store/store.ts';
 import { Store } from '../store/store.ts';
@@ -66,19 +67,8 @@ export function createEngine({
   const { installsAgents, onStart } = machine;
   // Only a `publish` in this same process gains by it, and that one shares the agent's machine anyway.
   const onCheckOut = mirror.borrow.bind(mirror);
-  const bench = {
-    remote,
-    workspace,
-    scratch,
-    env,
-    secrets,
-    log,
-    clock,
-    signal,
-    installsAgents,
-    onStart,
-    onCheckOut,
-  };
+  const tree = new WorkTree(workspace, scratch, env, remote);
+  const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart, onCheckOut };
   // Most runs do no round, and need not load the agents.
   const workbench = remembered(async () => new (await import('./workbench.ts')).LocalWorkbench(bench));
   return {
@@ -92,8 +82,14 @@ export function createEngine({
     secrets,
     results: new ResultFolder(machine.resultFolder),
     workbench: {
-      prepareFor: (start) =>
-        void (machine.worksHere && workbench().then((loaded) => loaded.prepareFor(start))),
+      prepareFor({ tip }): void {
+        // The code loads last, while the claim is being pushed. `perform` reports a failure.
+        if (machine.worksHere)
+          tree
+            .obtainAhead(tip)
+            .then(workbench)
+            .catch(() => {});
+      },
       perform: async (claimed, files) => (await workbench()).perform(claimed, files),
     },
   };

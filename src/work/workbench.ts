@@ -1,7 +1,5 @@
-import type { Remote } from '../git/git.ts';
-import { WorkTree } from '../git/work-tree.ts';
+import type { WorkTree } from '../git/work-tree.ts';
 import { alreadyDone, needsMeasuring, setupTrouble, withStartMeasured } from '../loop/evidence.ts';
-import type { StartingPoint } from '../loop/loop.ts';
 import { capOf, claimName } from '../loop/loop.ts';
 import { isMeasured } from '../loop/measurement.ts';
 import { protectedPaths } from '../loop/protect.ts';
@@ -20,8 +18,7 @@ import { isQuestionFile } from './question-files.ts';
 import { measure, type Place, setUp } from './user-commands.ts';
 
 export interface Bench {
-  remote: Remote;
-  workspace: string;
+  tree: WorkTree;
   scratch: string;
   /** The environment for the round's commands, already without the token. */
   env: NodeJS.ProcessEnv;
@@ -46,27 +43,17 @@ function deniedFailure(tools: string[] = []): Failure | undefined {
 
 /** Runs a round's commands in a real work tree. */
 export class LocalWorkbench implements Workbench {
-  readonly #bench: Bench & { tree: WorkTree };
-
-  /** The commit that has been obtained ahead of its round. */
-  #prepared: Promise<string | undefined> | undefined;
+  readonly #bench: Bench;
 
   constructor(bench: Bench) {
-    this.#bench = { ...bench, tree: new WorkTree(bench.workspace, bench.scratch, bench.env, bench.remote) };
-  }
-
-  prepareFor({ tip }: StartingPoint): void {
-    this.#prepared ??= this.#bench.tree.obtain(tip).then(
-      () => tip,
-      () => undefined,
-    );
+    this.#bench = bench;
   }
 
   async perform(claimed: Claimed, files: RoundFiles): Promise<Result> {
     const { loop, claim } = claimed;
     const { tree, secrets, log } = this.#bench;
     log.info(roundBegins(claim.round, capOf(loop), loop.id));
-    if ((await this.#prepared) !== claim.tip) await tree.obtain(claim.tip);
+    await tree.obtain(claim.tip);
     const [isExposed] = await Promise.all([
       tree.holdsCredentials(),
       tree.checkOut(loop.branch, claim.tip),

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { ACTION_OPTIONS } from '../../src/action/inputs.ts';
 import { OUTPUTS } from '../../src/action/outputs.ts';
 import { LOOP_OPTIONS, publicName } from '../../src/loop/options.ts';
+import { ACTION_OPTIONS } from '../../src/parse/inputs.ts';
 
 const manifest = parse(readFileSync('action.yml', 'utf8'));
 const inputs = Object.keys({ ...LOOP_OPTIONS, ...ACTION_OPTIONS }).map(publicName);

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { ACTION_OPTIONS } from '../../src/action/inputs.ts';
 import { LOOP_OPTIONS, publicName } from '../../src/loop/options.ts';
 import { whyNotRunnable } from '../../src/loop/settings.ts';
+import { ACTION_OPTIONS } from '../../src/parse/inputs.ts';
 import { parseLoopFile } from '../../src/parse/loop-file.ts';
 import { readOptions } from '../../src/parse/option-text.ts';
 import { parseReport } from '../../src/parse/report.ts';

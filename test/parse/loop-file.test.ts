@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ACTION_OPTIONS } from '../../src/action/inputs.ts';
 import { UsageError } from '../../src/loop/errors.ts';
 import { givenOptionsSchema, publicName } from '../../src/loop/options.ts';
+import { ACTION_OPTIONS } from '../../src/parse/inputs.ts';
 import { parseLoopFile, parseLoopFolder } from '../../src/parse/loop-file.ts';
 
 const PATH = '.github/loops/fix.md';

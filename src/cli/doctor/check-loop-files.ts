@@ -1,6 +1,6 @@
-import { forAnyLoop } from '../../action/for-any-loop.ts';
 import type { LoopFile, LoopFolder } from '../../loop/loop-file.ts';
 import { type Settings, whyNotRunnable } from '../../loop/settings.ts';
+import { forAnyLoop } from '../../parse/inputs.ts';
 import { isDecided, roundFindings } from './check-workflow.ts';
 import { cannotTell, type Finding, orOk, problem, warning } from './finding.ts';
 import { isReusable, planners, type Use, type Workflow } from './workflows.ts';

@@ -1,9 +1,9 @@
-import { LEAST_WAIT } from '../../action/inputs.ts';
 import { agentsOnPath } from '../../agents/install.ts';
 import { Git } from '../../git/git.ts';
 import { UsageError, UserError } from '../../loop/errors.ts';
 import { LOOP_FILES_FOLDER } from '../../loop/layout.ts';
 import { isLoopFileName } from '../../loop/loop-file.ts';
+import { LEAST_WAIT } from '../../parse/inputs.ts';
 import { parseLoopFolder } from '../../parse/loop-file.ts';
 import { githubAccess } from '../github-access.ts';
 import { type Checkout, examine, valuesOf } from './examine.ts';

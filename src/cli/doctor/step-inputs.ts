@@ -1,6 +1,6 @@
-import { ACTION_OPTIONS, type Inputs, readInputs } from '../../action/inputs.ts';
 import { messageOf } from '../../loop/errors.ts';
 import { LOOP_OPTIONS, publicName } from '../../loop/options.ts';
+import { ACTION_OPTIONS, type Inputs, readInputs } from '../../parse/inputs.ts';
 import { nearest } from '../../parse/nearest.ts';
 import { readOptions } from '../../parse/option-text.ts';
 import { cannotTell, type Finding, named, problem, warning } from './finding.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Inputs } from '../../action/inputs.ts';
 import { AGENT_NAMES } from '../../loop/agent-names.ts';
+import type { Inputs } from '../../parse/inputs.ts';
 import { type Finding, problem } from './finding.ts';
 import { readStepInputs } from './step-inputs.ts';
 import { type Job, parseWorkflow, type Step, type WorkflowFile } from './workflow-file.ts';

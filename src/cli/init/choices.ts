@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { LEAST_WAIT } from '../../action/inputs.ts';
 import { PRESETS } from '../../agents/presets.ts';
 import type { AgentName } from '../../loop/agent-names.ts';
 import { UsageError } from '../../loop/errors.ts';
@@ -13,6 +12,7 @@ import {
 } from '../../loop/options.ts';
 import { assertRunnable, optionsOf } from '../../loop/settings.ts';
 import { cleanText } from '../../loop/text.ts';
+import { LEAST_WAIT } from '../../parse/inputs.ts';
 import { type Noticed, readOptions, readValue, withLeastWait } from '../../parse/option-text.ts';
 import type { Survey } from './survey.ts';
 import type { Workflow } from './workflow.ts';

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { UserError } from '../../loop/errors.ts';
 import { LOOP_ID } from '../../loop/loop.ts';
 import { cleanText } from '../../loop/text.ts';
-import type { Dashboard } from '../../process/event-sender.ts';
+import type { Dashboard } from '../../render/events.ts';
 
 const DEFAULT_ADDRESS = 'http://localhost:4242';
 const EVENT_PATH = '/api/mastermind/event';

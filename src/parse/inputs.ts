@@ -10,8 +10,8 @@ import {
   type OptionTable,
   publicName,
 } from '../loop/options.ts';
-import { readOptions, withLeastWait } from '../parse/option-text.ts';
-import type { Dashboard } from '../process/event-sender.ts';
+import type { Dashboard } from '../render/events.ts';
+import { readOptions, withLeastWait } from './option-text.ts';
 
 /** The inputs that are about the run and not about a loop. */
 export const ACTION_OPTIONS = {
@@ -48,7 +48,7 @@ export const ACTION_OPTIONS = {
 
 export const LEAST_WAIT = MINUTE;
 
-export type Step = { phase: 'all' | 'plan' } | { phase: 'work' | 'publish'; claim: string };
+type Step = { phase: 'all' | 'plan' } | { phase: 'work' | 'publish'; claim: string };
 
 export interface Inputs {
   step: Step;
@@ -114,4 +114,10 @@ export function readInputs(input: (name: string) => string): Inputs {
     loop: loop.value,
     notices: [...action.notices, ...loop.notices, ...unheeded(step, loop.value)],
   };
+}
+
+/** A workflow's options, less those that belong to the one loop that it declares. */
+export function forAnyLoop(options: GivenOptions): GivenOptions {
+  const { prompt: _prompt, name: _name, restart: _restart, ...shared } = options;
+  return shared;
 }

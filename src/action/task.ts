@@ -1,0 +1,14 @@
+import type { Round } from '../loop/round.ts';
+import type { Plan } from '../phases/plan.ts';
+import type { Request } from '../phases/trigger.ts';
+
+/** What a step is to do. */
+export type Task = { phase: 'all' | 'plan'; request: Request } | { phase: 'work' | 'publish'; claim: string };
+
+/** What a step did. The loop that the outputs describe comes first. `claim` is one that it leaves to other steps. */
+export interface Done extends Plan {
+  ran: boolean;
+  round?: Round;
+}
+
+export const NOTHING: Done = { loops: [], faults: [], notes: [], ran: false, claim: undefined };
