@@ -8,7 +8,7 @@ inputs:
   prompt:
     description: What the agent is asked to do in every round.
   name:
-    description: The first part of the loop's id.
+    description: The first part of the loop's id. As an input, it names only the loop that `prompt` declares.
   tillend:
     description: End after a round with no change, findings or actions.
   converge:

@@ -1,11 +1,12 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import "./chunks/action-chunk-BCEBWMOT.js";
 import {
-  Interrupted
-} from "./chunks/action-chunk-ZVDX2PEW.js";
+  require_promises
+} from "./chunks/action-chunk-R5MVWR2I.js";
 import {
-  config
-} from "./chunks/action-chunk-6ZWKDRTU.js";
+  Interrupted,
+  beginStateCopy
+} from "./chunks/action-chunk-YA53FALD.js";
+import "./chunks/action-chunk-KPYKBQOL.js";
 import {
   __commonJS,
   __require,
@@ -30,13 +31,6 @@ var require_crypto = __commonJS({
 var require_fs = __commonJS({
   "builtin:fs"(exports, module) {
     module.exports = __require("fs");
-  }
-});
-
-// builtin:node:timers/promises
-var require_promises = __commonJS({
-  "builtin:node:timers/promises"(exports, module) {
-    module.exports = __require("node:timers/promises");
   }
 });
 
@@ -534,17 +528,20 @@ function interruption(message) {
 }
 
 // src/action/main.ts
-config({ jitless: true });
-var { runAction } = await import("./chunks/action-run-EKPBRIBD.js");
 var signal = interruption("The run was cancelled.");
-var { outputs, summary: summary2, failure } = await runAction({
+var runner = {
   env: process.env,
   payload: context.payload,
   input: getInput,
   clock: systemClock(signal),
   log: { info, warning },
   signal
-});
+};
+var copy = beginStateCopy(runner);
+await Promise.allSettled([copy]);
+await import("./chunks/action-jitless-3QYFBHYQ.js");
+var { runAction } = await import("./chunks/action-run-FPE6SPC5.js");
+var { outputs, summary: summary2, failure } = await runAction(runner, copy);
 for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 if (failure) setFailed(failure);
 await summary.addRaw(summary2, true).write();

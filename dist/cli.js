@@ -2,34 +2,35 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   PULL_OPTIONS
-} from "./chunks/cli-chunk-BGKKDGE2.js";
+} from "./chunks/cli-chunk-CHWQMUSB.js";
 import {
-  EXIT
-} from "./chunks/cli-chunk-LXGW77XI.js";
+  EXIT,
+  EXIT_HELP
+} from "./chunks/cli-chunk-PQV7FDAD.js";
 import {
   asksForHelp,
   flagsInAnswer
-} from "./chunks/cli-chunk-WEXUOQJY.js";
-import "./chunks/cli-chunk-7WUGMD4H.js";
+} from "./chunks/cli-chunk-Q4IBYIIR.js";
+import {
+  MOST_FOR_MAX
+} from "./chunks/cli-chunk-QLJQ5FCO.js";
 import {
   screen
-} from "./chunks/cli-chunk-AIGEUL22.js";
-import "./chunks/cli-chunk-D6YBCUQP.js";
+} from "./chunks/cli-chunk-Z55LXPMS.js";
+import "./chunks/cli-chunk-3ICV554T.js";
 import "./chunks/cli-chunk-4MWXOXOW.js";
-import "./chunks/cli-chunk-LKWFWQUH.js";
-import "./chunks/cli-chunk-FM6HU3KG.js";
+import "./chunks/cli-chunk-GETQXN34.js";
 import {
   EVENT_OPTIONS,
   LOOP_OPTIONS,
-  publicName
-} from "./chunks/cli-chunk-WM2JUGCF.js";
+  flagUsage
+} from "./chunks/cli-chunk-GGXTFVCK.js";
 import {
   UsageError,
   messageOf
-} from "./chunks/cli-chunk-I7B3RTV4.js";
-import "./chunks/cli-chunk-GETQXN34.js";
-import "./chunks/cli-chunk-JHGXJS5L.js";
-import "./chunks/cli-chunk-FVPZN3P3.js";
+} from "./chunks/cli-chunk-2SDCYEAD.js";
+import "./chunks/cli-chunk-CRFMZCEG.js";
+import "./chunks/cli-chunk-LXZAG5K5.js";
 import {
   __commonJS,
   __require,
@@ -3482,7 +3483,7 @@ var {
 // src/cli/doctor/command.ts
 function addDoctor(program3) {
   program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
-    const { doctor } = await import("./chunks/cli-doctor-R5PVAJXN.js");
+    const { doctor } = await import("./chunks/cli-doctor-G2RIOR3B.js");
     process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
@@ -3494,16 +3495,15 @@ var REPO_FLAG = ["--repo <owner/name>", "Act on that GitHub repository's loops."
 var SHORT_FORMS = [
   ["--times <n>", "Run exactly this many rounds."],
   ["--repeat <n>", "The same as --times."],
-  ["--max <n>", "A cap on rounds, of at most 50."],
+  ["--max <n>", `A cap on rounds, of at most ${MOST_FOR_MAX}.`],
   ["--maxruns <n>", "The cap of --tillend."],
   ["--every <minutes>", "The wait, in minutes."]
 ];
 var LONGEST_PLACEHOLDER = 16;
 function flagOf([key, { kind, help }]) {
-  const [name, { placeholder }] = [`--${publicName(key)}`, kind];
-  if (!placeholder) return [name, help];
-  if (placeholder.length <= LONGEST_PLACEHOLDER) return [`${name} <${placeholder}>`, help];
-  return [`${name} <name>`, `${help} One of ${placeholder.replaceAll("|", ", ")}.`];
+  const { placeholder = "" } = kind;
+  if (placeholder.length <= LONGEST_PLACEHOLDER) return [flagUsage(key, placeholder), help];
+  return [flagUsage(key, "name"), `${help} One of ${placeholder.replaceAll("|", ", ")}.`];
 }
 function flagsOf(table, without = []) {
   return Object.entries(table).filter(([key]) => !without.includes(key)).map(flagOf);
@@ -3517,37 +3517,37 @@ function examples(...lines) {
 Examples:
 ${lines.map((line) => `  untildone ${line}`).join("\n")}`;
 }
-var EXIT_CODES = `
-Exit codes:
-  0  the loop is complete
-  1  an error
-  2  bad usage
-  3  the loop is capped, paused, waiting, stopped or interrupted`;
 
 // src/cli/init/command.ts
-var EXAMPLES = `
-Examples:
-  untildone init
-  untildone init --uses OWNER/untildone@v0 --agent claude --max-cost 5 --yes
-  untildone init --workflow tidy --prompt "Fix one kind of problem." --tillend --restart 7d`;
 function addInit(program3) {
-  const command = program3.command("init").description("Write a least-privilege GitHub workflow for this repository.").option("--uses <owner/repo@ref>", "The copy of untildone on GitHub that the workflow runs.").option("--workflow <name>", "The file's name in .github/workflows. By default, untildone.yml.").option("--secret <NAME...>", "The secrets that the agent or command gets. By default, the agent's key.").option("-y, --yes", "Ask nothing, and take what was detected.").option("--force", "Replace a file that differs, or add a second workflow that hears comments.").option("--print", "Print the workflow, and write no file.").addHelpText("after", EXAMPLES);
-  for (const [key, { kind, help }] of Object.entries(LOOP_OPTIONS)) {
-    const value = kind.placeholder ? ` <${kind.placeholder}>` : "";
-    command.addOption(new Option(`--${publicName(key)}${value}`, help).helpGroup("Loop options:"));
-  }
-  command.addOption(new Option("--no-setup", "Leave out the detected set-up.").helpGroup("Loop options:")).addOption(new Option("--no-check", "Leave out the detected check.").helpGroup("Loop options:")).action(async (flags) => {
-    const { init } = await import("./chunks/cli-init-WNUGDKVX.js");
+  const command = program3.command("init").description("Write a least-privilege GitHub workflow for this repository.").option("--uses <owner/repo@ref>", "The copy of untildone on GitHub that the workflow runs.").option("--workflow <name>", "The file's name in .github/workflows. By default, untildone.yml.").option("--secret <NAME...>", "The secrets that the agent or command gets. By default, the agent's key.").option("-y, --yes", "Ask nothing, and take what was detected.").option("--force", "Replace a file that differs, or add a second workflow that hears comments.").option("--print", "Print the workflow, and write no file.").addHelpText(
+    "after",
+    examples(
+      "init",
+      "init --uses OWNER/untildone@v0 --agent claude --max-cost 5 --yes",
+      'init --workflow tidy --prompt "Fix one kind of problem." --tillend --restart 7d'
+    )
+  );
+  const loopFlags = Object.entries(LOOP_OPTIONS).map(
+    ([key, { kind, help }]) => [flagUsage(key, kind.placeholder), help]
+  );
+  addFlags(command, "Loop options:", [
+    ...loopFlags,
+    ["--no-setup", "Leave out the detected set-up."],
+    ["--no-check", "Leave out the detected check."]
+  ]);
+  command.action(async (flags) => {
+    const { init } = await import("./chunks/cli-init-QHZQX2LH.js");
     await init(flags);
   });
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/cli-controls-JPEFHVU5.js");
+var controls = () => import("./chunks/cli-controls-HQECEZL7.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
   command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ["--help"] : [] });
-  command.allowExcessArguments().addHelpText("after", EXIT_CODES).action(async () => {
+  command.allowExcessArguments().addHelpText("after", EXIT_HELP).action(async () => {
     process.exitCode = await act(command.args);
   });
   const listed = command.createCommand().option(...own);
@@ -3580,7 +3580,7 @@ function addRounds(program3) {
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-2SLYBDM3.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-NL43LNGB.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3589,7 +3589,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/cli-resume-SDRBJJHR.js")).resume(words)
+    async (words) => (await import("./chunks/cli-resume-TG6MEIOL.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3614,7 +3614,7 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/cli-mirror-5B5AY4ZU.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/cli-mirror-7YHZ2TNW.js")).mirror(flags);
   });
 }
 
@@ -3629,7 +3629,7 @@ var program2 = new Command("untildone").description("Repeats a coding agent's pr
     "init",
     "help run"
   )
-).hook("preAction", async () => (await import("./chunks/cli-crashes-C3HIGLHT.js")).tidyAfterCrashes()).exitOverride();
+).hook("preAction", async () => (await import("./chunks/cli-crashes-Y5UKP4VZ.js")).tidyAfterCrashes()).exitOverride();
 addLoopCommands(program2);
 addInit(program2);
 addDoctor(program2);
@@ -3639,7 +3639,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    const { inTerminalWords } = await import("./chunks/cli-terminal-5HR4ZTU5.js");
+    const { inTerminalWords } = await import("./chunks/cli-terminal-6KINBB5Q.js");
     const isAboutComments = ["init", "doctor"].includes(program2.args[0] ?? "");
     screen.error(isAboutComments ? messageOf(error) : inTerminalWords(messageOf(error)));
     process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;

@@ -1,7 +1,7 @@
 // Builds the action and the command line into the folder given, by default dist/.
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const outdir = process.argv[2] ?? 'dist';
@@ -48,6 +48,33 @@ const artifactClientApart = {
   },
 };
 
+/** The action's lazily imported modules, each with one that is always loaded before it. */
+const LOADED_AFTER = {
+  'src/action/jitless.ts': 'src/action/state-copy.ts',
+  'src/action/run.ts': 'src/action/jitless.ts',
+  'src/action/steps.ts': 'src/action/run.ts',
+  'src/action/artifact-store.ts': 'src/action/steps.ts',
+  'src/parse/findings-table.ts': 'src/action/steps.ts',
+  'src/parse/loop-file.ts': 'src/action/steps.ts',
+  'src/work/workbench.ts': 'src/action/steps.ts',
+};
+
+/** esbuild makes a chunk for each set of importers, and Node is slow to link many. Told the order, it makes few. */
+const fewChunks = {
+  name: 'few-chunks',
+  setup(bundler) {
+    const earlier = new Map(Object.entries(LOADED_AFTER).map((pair) => pair.map((path) => resolve(path))));
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) =>
+      earlier.has(path)
+        ? {
+            loader: 'ts',
+            contents: `import ${JSON.stringify(earlier.get(path))};${await readFile(path, 'utf8')}`,
+          }
+        : undefined,
+    );
+  },
+};
+
 const common = {
   outdir,
   bundle: true,
@@ -61,7 +88,7 @@ const common = {
 };
 
 /** Each entry is built apart, so that the action loads a few large chunks and not many small shared ones. */
-function buildEntry(name) {
+function buildEntry(name, plugins = []) {
   return build({
     ...common,
     entryPoints: { [name]: `src/${name}/main.ts` },
@@ -70,13 +97,13 @@ function buildEntry(name) {
     external: ['web-streams-polyfill'],
     chunkNames: `chunks/${name}-[name]-[hash]`,
     define: { PACKAGE_VERSION: JSON.stringify(version) },
-    plugins: [artifactClientApart, shakeToolkit, requireBuiltins],
+    plugins: [...plugins, artifactClientApart, shakeToolkit, requireBuiltins],
   });
 }
 
 await rm(outdir, { recursive: true, force: true });
 await Promise.all([
-  buildEntry('action'),
+  buildEntry('action', [fewChunks]),
   buildEntry('cli'),
   build({ ...common, entryPoints: { 'chunks/artifact-client': '@actions/artifact' } }),
 ]);

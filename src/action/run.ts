@@ -42,7 +42,7 @@ async function serve(runner: Runner, secrets: Secrets, copy: Promise<StateCopy>)
   const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
   // Loaded apart, so that git can begin its second fetch first.
-  const [{ connect }, { perform }] = await Promise.all([import('./connect.ts'), import('./steps.ts')]);
+  const { connect, perform } = await import('./steps.ts');
   const run = await connect(runner, inputs, context, await copy);
   return { ...(await perform(run, task).finally(() => run.events?.close())), repoUrl: context.repoUrl };
 }

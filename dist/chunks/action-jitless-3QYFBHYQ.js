@@ -1,0 +1,5 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import "./action-chunk-2JPFD3QH.js";
+import "./action-chunk-YA53FALD.js";
+import "./action-chunk-KPYKBQOL.js";
+import "./action-chunk-VUHUWH5F.js";

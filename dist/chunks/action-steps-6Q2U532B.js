@@ -1,0 +1,15 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  connect,
+  perform
+} from "./action-chunk-QYFD3GFV.js";
+import "./action-chunk-H7QNQT5L.js";
+import "./action-chunk-2JPFD3QH.js";
+import "./action-chunk-YA53FALD.js";
+import "./action-chunk-FZW4HPZB.js";
+import "./action-chunk-KPYKBQOL.js";
+import "./action-chunk-VUHUWH5F.js";
+export {
+  connect,
+  perform
+};

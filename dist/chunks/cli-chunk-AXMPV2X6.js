@@ -1,0 +1,175 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  require_node_child_process
+} from "./cli-chunk-WTS6ME7E.js";
+import {
+  PassingError,
+  UserError
+} from "./cli-chunk-2SDCYEAD.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./cli-chunk-JJ7R3VKJ.js";
+
+// builtin:node:stream
+var require_node_stream = __commonJS({
+  "builtin:node:stream"(exports, module) {
+    module.exports = __require("node:stream");
+  }
+});
+
+// src/store/transport.ts
+var RaceLost = class extends Error {
+};
+var PushRefused = class extends UserError {
+};
+var StateRefused = class extends PushRefused {
+};
+
+// src/git/remote-errors.ts
+var NO_ACCESS = /returned error: 40[134]|authentication failed|could not read username|permission to \S+ denied|not found\b|write access|permission denied/i;
+var RACE = /stale info|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
+var NAME_CLASH = /exists; cannot create|directory file conflict|refname conflict/i;
+var DECLINED = /\[remote rejected\]/;
+var INSPECTION_TIMEOUT = /due to timeout/i;
+function remoteWords(output) {
+  const lines = output.split("\n").filter((line) => /^(remote:|fatal:|!)/.test(line) && !/atomic push fail/.test(line));
+  return lines.map((line) => line.replace(/^(remote:|fatal:|!\s+\w*:)/, "").trim()).filter(Boolean).join("\n");
+}
+function isFailedLazyFetch(output) {
+  return /promisor remote/.test(output) && !/not our ref|unadvertised object|bad object/i.test(output);
+}
+var ReadRefused = class extends UserError {
+};
+function fetchError(output) {
+  return NO_ACCESS.test(output) ? new ReadRefused(
+    `The token cannot read the repository: it has expired, or the job lacks \`contents: write\` (\`read\` is enough for \`phase: work\`). Git said: ${remoteWords(output)}`
+  ) : new PassingError(`Git could not fetch: ${remoteWords(output) || output.trim()}`);
+}
+function pushError(output) {
+  const said = remoteWords(output);
+  if (NAME_CLASH.test(output))
+    return new PushRefused(`Rename or delete the branch that is in the way.
+${said}`);
+  if (RACE.test(output)) return new RaceLost(said);
+  if (DECLINED.test(output) && !INSPECTION_TIMEOUT.test(output)) return new PushRefused(said);
+  if (!NO_ACCESS.test(output)) return new PassingError(`Git could not push: ${said || output.trim()}`);
+  return new UserError(
+    `The token cannot write the loop's state. Unless it has expired, add \`contents: write\` to the job's \`permissions\`. Git said: ${said}`
+  );
+}
+
+// src/git/git.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_stream = __toESM(require_node_stream(), 1);
+var GitError = class extends Error {
+};
+var REMOTE = "untildone";
+var SETTINGS = [
+  ["core.hooksPath", "/dev/null"],
+  ["core.fsmonitor", "false"],
+  // Otherwise one file with the other kind of line end fails the whole snapshot.
+  ["core.safecrlf", "false"],
+  // What matters is safe on the remote, so scratch copies need not reach the disk.
+  ["core.fsync", "none"],
+  ["gc.auto", "0"],
+  ["maintenance.auto", "false"],
+  ["push.gpgSign", "false"],
+  ["push.followTags", "false"],
+  ["fetch.recurseSubmodules", "false"],
+  ["submodule.recurse", "false"],
+  // A transfer that has stalled for a minute is given up.
+  ["http.lowSpeedLimit", "1"],
+  ["http.lowSpeedTime", "60"]
+];
+var INHERITED_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
+var Git = class {
+  folder;
+  #env;
+  #answers = /* @__PURE__ */ new Map();
+  constructor(folder, env, remote) {
+    const config = remote ? [...SETTINGS, [`remote.${REMOTE}.url`, remote.url], ...remote.config] : SETTINGS;
+    const inherited = Number(env.GIT_CONFIG_COUNT ?? 0);
+    this.folder = folder;
+    this.#env = {
+      ...Object.fromEntries(Object.entries(env).filter(([name]) => !INHERITED_LOCATION.test(name))),
+      LC_ALL: "C",
+      GIT_TERMINAL_PROMPT: "0",
+      GIT_LITERAL_PATHSPECS: "1",
+      GIT_CONFIG_COUNT: String(inherited + config.length)
+    };
+    for (const [place, [key, value]] of config.entries()) {
+      this.#env[`GIT_CONFIG_KEY_${inherited + place}`] = key;
+      this.#env[`GIT_CONFIG_VALUE_${inherited + place}`] = value;
+    }
+    for (const role of remote ? ["AUTHOR", "COMMITTER"] : []) {
+      this.#env[`GIT_${role}_NAME`] = remote?.author.name;
+      this.#env[`GIT_${role}_EMAIL`] = remote?.author.email;
+    }
+  }
+  /** For commands whose exit code is an answer. */
+  attempt(args, { input, env } = {}) {
+    const options = {
+      cwd: this.folder,
+      env: { ...this.#env, ...env },
+      encoding: "buffer",
+      maxBuffer: Infinity
+    };
+    return new Promise((resolve, reject) => {
+      const child = (0, import_node_child_process.execFile)("git", args, options, (error, stdout, stderr) => {
+        if (error?.code === "ENOENT") reject(new UserError("git was not found. Install git 2.38 or later."));
+        else resolve({ exitCode: error ? Number(error.code) || 128 : 0, stdout, stderr: stderr.toString() });
+      });
+      const stdin = child.stdin?.on("error", () => {
+      });
+      if (stdin && input instanceof import_node_stream.Readable) input.pipe(stdin);
+      else stdin?.end(input);
+    });
+  }
+  async bytes(args, call) {
+    const { exitCode, stdout, stderr } = await this.attempt(args, call);
+    if (exitCode !== 0 && isFailedLazyFetch(stderr)) throw fetchError(stderr);
+    if (exitCode !== 0) throw new GitError(`git ${args[0]} failed: ${stderr.trim()}`);
+    return stdout;
+  }
+  /** For a question about objects named by their ids, whose answer cannot change. Starting git is the dear part. */
+  async once(args) {
+    const key = args.join("\0");
+    const answer = this.#answers.get(key) ?? await this.bytes(args);
+    this.#answers.set(key, answer);
+    return answer;
+  }
+  async run(args, call) {
+    return (await this.bytes(args, call)).toString().trimEnd();
+  }
+  /** The entries that a command prints with `-z`. */
+  async list(args, call) {
+    return (await this.bytes(args, call)).toString().split("\0").slice(0, -1);
+  }
+  async succeeds(args, call) {
+    return (await this.attempt(args, call)).exitCode === 0;
+  }
+  commit(tree, parents, message, env) {
+    return this.run(["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])], {
+      input: message,
+      env
+    });
+  }
+  async treeOf(commit) {
+    return (await this.once(["rev-parse", `${commit}^{tree}`])).toString().trim();
+  }
+};
+
+export {
+  require_node_stream,
+  RaceLost,
+  PushRefused,
+  StateRefused,
+  ReadRefused,
+  fetchError,
+  pushError,
+  GitError,
+  REMOTE,
+  Git
+};
