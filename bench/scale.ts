@@ -15,7 +15,7 @@ import {
   runCommitted,
   type Sample,
 } from './stopwatch.ts';
-import { idleBot, orderedLoops, steadyLoop, waitingLoops } from './worlds.ts';
+import { bundledLibraries, idleBot, loopOfForm, orderedLoops, steadyLoop, waitingLoops } from './worlds.ts';
 
 const rows: string[] = [];
 
@@ -26,7 +26,7 @@ function row(measure: string, value: number, most: number | undefined, detail = 
   );
 }
 
-function ratio(measure: string, ours: Sample[], other: Sample[], most: number) {
+function ratio(measure: string, ours: Sample[], other: Sample[], most?: number) {
   const [a, b] = [ours, other].map((samples) => median(samples.map(({ ms }) => ms)));
   row(measure, a / b, most, `${Math.round(a)} ms against ${Math.round(b)} ms`);
 }
@@ -51,21 +51,35 @@ test('a steady round', async () => {
 
 test('an idle run', async () => {
   const [none, many] = [await idleBot(), await idleBot({ ended: 1000 })];
-  const [ours, baseline, late] = await inTurns([
+  none.workflow().env = { LIBRARIES: bundledLibraries() };
+  const [ours, baseline, late, bare] = await inTurns([
     () => idleRun(none),
     () => idleBaseline(none),
     () => idleRun(many),
+    () => idleBaseline(none, 'baseline-libraries.sh'),
   ]);
   ratio('An idle run, against its baseline', ours, baseline, 3.5);
   row('  API calls', most(ours, 'apiCalls'), 2);
   row('  writes', most([...ours, ...late], 'writes'), 0);
   ratio('  with 1,000 ended loops, against none', late, ours, 1.2);
+  ratio('A bare bundle of our four core libraries, likewise', bare, baseline);
 });
 
 test('20 waiting loops', async () => {
   const world = await waitingLoops(20);
   const [ours] = await inTurns([() => idleRun(world)], 3);
   row('An idle run with 20 loops waiting for people, API calls', most(ours, 'apiCalls'), 5);
+});
+
+test.each([
+  ['three jobs', { threeJobs: true }],
+  ['the artifact store', { inputs: { 'state-store': 'artifact' } }],
+])('%s', async (name, form) => {
+  const world = await loopOfForm(form);
+  const count = async (act: World['nextDispatch']) => (await world.watch(act)).apiCalls.length;
+  row(`With ${name}, API calls of a round`, await count(() => world.nextDispatch()), undefined);
+  await world.followDispatches();
+  row('  of an idle run', await count(() => world.cron()), undefined);
 });
 
 test('a long loop', async () => {

@@ -109,12 +109,12 @@ export async function round(world: World): Promise<Sample> {
   return sample;
 }
 
-export function idleBaseline(world: World): Promise<Sample> {
+export function idleBaseline(world: World, script = 'baseline-idle.sh'): Promise<Sample> {
   const init = ({ env }: Job) => void execFileSync('git', ['init', '--quiet', env.GITHUB_WORKSPACE]);
   return time(
     world,
     () => world.cron(),
-    (job) => runScript('baseline-idle.sh', job),
+    (job) => runScript(script, job),
     init,
   );
 }

@@ -1,7 +1,10 @@
 // Repositories in the situations that are measured. Long histories are copies of a real round or loop.
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { DAY } from '../src/loop/duration.ts';
 import { ask, EDIT, report } from '../test/support/agent.ts';
 import type { Files } from '../test/support/bare-repo.ts';
+import { scratchFolder } from '../test/support/scratch.ts';
 import {
   BRANCH,
   createBotWorld,
@@ -95,6 +98,18 @@ export async function idleBot({ ended = 0, large = false } = {}) {
   return world;
 }
 
+/** A four-round loop, two rounds in. */
+export async function loopOfForm({ inputs, ...form }: Setup) {
+  const world = await createWorld({
+    ...form,
+    inputs: { 'max-rounds': 4, ...inputs },
+    rounds: { rest: ROUND },
+  });
+  await world.cron();
+  await world.nextDispatch();
+  return world;
+}
+
 /** Each loop has a pull request, and has asked a question there. */
 export async function waitingLoops(count: number) {
   const { world, say } = await bot({ rounds: { rest: `${EDIT}; ${ask('Which one?')}` } });
@@ -102,6 +117,21 @@ export async function waitingLoops(count: number) {
   world.advance('1d');
   world.editInputs({ phase: 'plan' });
   return world;
+}
+
+/** A bundle that does nothing but load the libraries that the action is built on. */
+export function bundledLibraries() {
+  const outfile = join(scratchFolder(), 'libraries.cjs');
+  const names = ['@actions/core', '@actions/github', '@octokit/rest', 'zod'];
+  const contents = names.map((name, at) => `export * as library${at} from '${name}';`).join('');
+  buildSync({
+    stdin: { contents, resolveDir: '.' },
+    outfile,
+    bundle: true,
+    platform: 'node',
+    logLevel: 'error',
+  });
+  return outfile;
 }
 
 /** Commands that no run has read yet. */
