@@ -13,6 +13,7 @@ import { withMessages } from './commit.ts';
 import { fileDeclaration } from './declaration.ts';
 import { withNewReviews } from './feedback.ts';
 import { follow } from './follow.ts';
+import type { LookUps } from './look-ups.ts';
 import type { Run } from './ports.ts';
 
 export interface Claiming {
@@ -78,7 +79,12 @@ async function locate(
 }
 
 /** The loop with its next round claimed, or halted. Gives nothing if it has a merge to wait for. */
-async function claimOrHalt(run: Run, due: Loop, branches: Branches): Promise<Loop | undefined> {
+async function claimOrHalt(
+  run: Run,
+  due: Loop,
+  branches: Branches,
+  lookUps: LookUps,
+): Promise<Loop | undefined> {
   const now = run.clock.now();
   if (due.undelivered) return pauseFor(due, 'push-refused', due.rounds.at(-1)?.setAside?.detail ?? '', now);
   const limit = limitReached(due, now);
@@ -87,7 +93,7 @@ async function claimOrHalt(run: Run, due: Loop, branches: Branches): Promise<Loo
   if (!from) return located;
   if (!awaitsMerge(located)) run.workbench.prepareFor?.(from);
 
-  const loop = { ...located, ci: located.pull && (await run.delivery.readCi(located, from.tip)) };
+  const loop = { ...located, ci: located.pull && (await lookUps.ci(located, from.tip)) };
   if (from.merge || !awaitsMerge(loop)) return claimRound(loop, { id: run.newId(), run: run.ref }, from, now);
   // CI that was run again and no longer fails is recorded, since the old failure would bar the merge.
   if (due.ci?.state === 'failed') return loop;
@@ -100,12 +106,16 @@ export async function claim(
   run: Run,
   before: Claiming,
   due: Loop,
-  { declaration, mayPush }: { declaration: Declaration | undefined; mayPush: boolean },
+  {
+    declaration,
+    mayPush,
+    lookUps,
+  }: { declaration: Declaration | undefined; mayPush: boolean; lookUps: LookUps },
 ): Promise<Claiming> {
   const source = await sourceOf(run, due, declaration);
   const declared = due.declaredAs && source;
   const [{ loop: followed, carried, drafts = [] }, tipsBefore] = await Promise.all([
-    withNewReviews(run, withCurrentOptions(run, due, source)).then((reviewed) =>
+    withNewReviews(run, withCurrentOptions(run, due, source), lookUps).then((reviewed) =>
       follow(run, reviewed, { mayCarry: mayPush }),
     ),
     run.repository.branches(),
@@ -113,7 +123,7 @@ export async function claim(
   // Tips that were read before a merge was seen could lack it.
   const tips = followed.pull === due.pull ? tipsBefore : await run.repository.branches();
   const refs = carried ? [...before.refs, carried] : before.refs;
-  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, { tips, refs });
+  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, { tips, refs }, lookUps);
   const notes = next
     ? before.notes
     : [...before.notes, `Loop ${due.id} waits for its pull request to be merged.`];

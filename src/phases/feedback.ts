@@ -5,6 +5,7 @@ import { steer } from '../loop/transitions.ts';
 import { parseComment } from '../parse/command.ts';
 import { readAnswer } from '../parse/reply.ts';
 import { keyOf, remarkIn } from './comment-key.ts';
+import { type LookUps, lookUpsOnce } from './look-ups.ts';
 import type { Comment, Run } from './ports.ts';
 
 const KEPT_REVIEWS = 500;
@@ -25,10 +26,14 @@ async function steeredBy(
 }
 
 /** Reviews have no listing across the repository, so they are read only before a round or a merge. */
-export async function withNewReviews(run: Run, before: Loop): Promise<Loop> {
+export async function withNewReviews(
+  run: Run,
+  before: Loop,
+  lookUps: LookUps = lookUpsOnce(run),
+): Promise<Loop> {
   if (!before.pull) return before;
   const seen = before.seenReviews ?? [];
-  const reviews = await run.conversation.readThread(before.pull.number, 'review');
+  const reviews = await lookUps.reviews(before.pull);
   const { loop, taken } = await steeredBy(
     run,
     before,

@@ -13,6 +13,7 @@ import { startsLoopFiles } from './declaration.ts';
 import { cancelRun, carryOut } from './effects.ts';
 import { follow } from './follow.ts';
 import { type Heard, hear, type Inbound } from './listen.ts';
+import { type LookUps, lookUpsOnce } from './look-ups.ts';
 import type { Outcome, Run } from './ports.ts';
 import {
   deadClaims,
@@ -40,6 +41,7 @@ interface Facts {
   dead: string[];
   gone: string[];
   closed: string[];
+  lookUps: LookUps;
   /** False once the server has refused a branch that only a merge would have moved. */
   mayPush: boolean;
   /** The wake-up that this run is the answer to. */
@@ -108,6 +110,7 @@ export async function plan(run: Run, request: Request): Promise<Plan> {
     dead: await deadClaims(run, state),
     gone: await goneWorkflows(run, state),
     closed: await loopsWithClosedPulls(run, state),
+    lookUps: lookUpsOnce(run),
     mayPush: true,
   };
   const committed = await commit(run, (current) => decide(run, current, request, facts)).catch(

@@ -1,0 +1,29 @@
+import type { Ci } from '../loop/ci.ts';
+import type { Loop, Pull } from '../loop/loop.ts';
+import type { Comment, Run } from './ports.ts';
+
+/** What a round is told of its pull request. Whatever comes after the look-up is left for the next round. */
+export interface LookUps {
+  reviews(pull: Pull): Promise<Comment[]>;
+  ci(loop: Loop, commit: string): Promise<Ci>;
+}
+
+async function kept<Key, Value>(
+  known: Map<Key, Value>,
+  key: Key,
+  read: () => Promise<Value>,
+): Promise<Value> {
+  const value = known.get(key) ?? (await read());
+  known.set(key, value);
+  return value;
+}
+
+/** A claim that loses a race is decided again, and should not spend the repository's API budget again. */
+export function lookUpsOnce({ conversation, delivery }: Run): LookUps {
+  const reviews = new Map<number, Comment[]>();
+  const verdicts = new Map<string, Ci>();
+  return {
+    reviews: ({ number }) => kept(reviews, number, () => conversation.readThread(number, 'review')),
+    ci: (loop, commit) => kept(verdicts, commit, () => delivery.readCi(loop, commit)),
+  };
+}
