@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['bench/scale.ts'],
+    globalSetup: 'test/support/build-bundle.ts',
     testTimeout: 1_800_000,
     hookTimeout: 600_000,
     disableConsoleIntercept: true,

@@ -2,7 +2,7 @@
 
 import { cpus } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { afterAll, beforeAll, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { World } from '../test/support/world.ts';
 import {
   idleBaseline,
@@ -12,7 +12,7 @@ import {
   peak,
   round,
   roundBaseline,
-  runCommitted,
+  runMeasured,
   type Sample,
 } from './stopwatch.ts';
 import { bundledLibraries, idleBot, loopOfForm, orderedLoops, steadyLoop, waitingLoops } from './worlds.ts';
@@ -36,7 +36,7 @@ const most = (samples: Sample[], key: Exclude<keyof Sample, 'result'>) =>
 
 beforeAll(() => console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0]?.model}`));
 afterAll(() => {
-  row('Peak memory of any run, MB', peak.megabytes, 200);
+  row("Peak memory of any run's Node process, MB", peak.megabytes, 200);
   console.log(`\n${rows.join('\n')}`);
 });
 
@@ -46,7 +46,11 @@ test('a steady round', async () => {
   ratio('A steady round, against its baseline', ours, baseline, 3);
   row('  API calls', most(ours, 'apiCalls'), 12);
   row('  pushes', most(ours, 'pushes'), 2);
-  row('  sleeps', ours.filter(({ result }) => result.log.includes('Waiting')).length, 0);
+  // A run in this process sleeps by moving the world's clock. Starting a run moves it by a second.
+  world.advance('61s');
+  const began = world.clock.now() + 1000;
+  await world.nextDispatch();
+  row('  seconds asleep', (world.clock.now() - began) / 1000, 0);
 });
 
 test('an idle run', async () => {
@@ -65,8 +69,18 @@ test('an idle run', async () => {
   ratio('A bare bundle of our four core libraries, likewise', bare, baseline);
 });
 
+test('an idle run that has a loop file to read', async () => {
+  const world = await idleBot();
+  world.repo.commit('main', { '.github/loops/tidy.md': '---\ntillend: true\n---\nTidy the project.\n' });
+  const [ours, baseline] = await inTurns([() => idleRun(world), () => idleBaseline(world)]);
+  ratio('An idle run with a loop file, against its baseline', ours, baseline, 3.5);
+  row('  API calls', most(ours, 'apiCalls'), 2);
+});
+
 test('20 waiting loops', async () => {
   const world = await waitingLoops(20);
+  const ids = Array.from({ length: 20 }, (_, at) => `tidy-${at + 1}`);
+  expect(ids.filter((id) => world.loop(id).status !== 'hil:pending')).toEqual([]);
   const [ours] = await inTurns([() => idleRun(world)], 3);
   row('An idle run with 20 loops waiting for people, API calls', most(ours, 'apiCalls'), 5);
 });
@@ -102,14 +116,9 @@ test('a large repository, at work', async () => {
   ratio('  a round, against its baseline there', ours, baseline, 3);
   world.repo.commit('main', { 'moved.txt': 'The base has moved.\n' });
   const moved = await round(world);
-  const whole = Number(/size-pack: (\d+)/.exec(world.repo.git(['count-objects', '-v']))?.[1]) / 1024;
-  row(
-    '  MB fetched in a round',
-    most(ours, 'fetchedBytes') / 2 ** 20,
-    undefined,
-    `the repository has ${whole.toFixed(1)}`,
-  );
-  row('  MB fetched once the base has moved', moved.fetchedBytes / 2 ** 20, undefined);
+  // One commit's trees take about 1 MB here, and the whole history 8 MB even without its files.
+  row('  MB fetched in a round', most(ours, 'fetchedBytes') / 2 ** 20, 3);
+  row('  MB fetched once the base has moved', moved.fetchedBytes / 2 ** 20, 3);
 });
 
 /** Ten cron runs start at once. Then ten runners take what is dispatched, and cron comes only when all stand idle. */
@@ -137,7 +146,7 @@ test('many loops at once', async () => {
   const [count, rounds] = [50, 2];
   const world = await orderedLoops(count, rounds);
 
-  world.runners.runAction = runCommitted;
+  world.runners.runAction = runMeasured;
   const began = performance.now();
   const { started, failed } = await runTenAtOnce(world);
   const isWhole = (id: string) => {

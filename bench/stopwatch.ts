@@ -1,8 +1,9 @@
-// Times the committed bundle, and the baseline scripts, against one world's servers.
+// Times a fresh bundle, and the baseline scripts, against one world's servers.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { inject } from 'vitest';
 import { REPOSITORY } from '../test/support/github/model.ts';
 import { isWrite } from '../test/support/github/traffic.ts';
 import { type Job, type RunResult, runBundle, runInProcess } from '../test/support/runners.ts';
@@ -23,13 +24,13 @@ export interface Sample {
 export const peak = { megabytes: 0 };
 
 /** The real clock is ahead of the world's, so every round is due and none is slept for. */
-export async function runCommitted(job: Job) {
+export async function runMeasured(job: Job) {
   const file = join(job.env.RUNNER_TEMP, 'peak');
   const env = { ...job.env, PEAK_MEMORY_FILE: file };
   const node = [
     '--require',
     resolve('bench/peak-memory.cjs'),
-    resolve(process.env.BENCH_DIST ?? 'dist', 'action.js'),
+    resolve(process.env.BENCH_DIST ?? inject('bundle'), 'action.js'),
   ];
   const result = await runBundle({ ...job, env }, undefined, node);
   peak.megabytes = Math.max(peak.megabytes, Number(readFileSync(file, 'utf8')) / 1024);
@@ -97,14 +98,14 @@ async function time(
 }
 
 export async function idleRun(world: World): Promise<Sample> {
-  const sample = await time(world, () => world.cron(), runCommitted);
+  const sample = await time(world, () => world.cron(), runMeasured);
   if (sample.result.outputs.status !== 'idle') throw new Error(`It was not idle.\n${sample.result.log}`);
   return sample;
 }
 
 export async function round(world: World): Promise<Sample> {
   world.advance('61s');
-  const sample = await time(world, () => world.nextDispatch(), runCommitted);
+  const sample = await time(world, () => world.nextDispatch(), runMeasured);
   if (sample.result.outputs.changed !== 'true') throw new Error(`No round landed.\n${sample.result.log}`);
   return sample;
 }

@@ -137,6 +137,8 @@ export function bundledLibraries() {
 /** Commands that no run has read yet. */
 export async function orderedLoops(count: number, rounds: number) {
   const { world, say } = await bot({ rounds: { rest: EDIT } });
+  // The world's clock jumps a minute with each run, which must not expire a claim that is seconds old.
+  world.editInputs({ timeout: '5h' });
   await say('/loop help');
   for (const _ of range(count)) world.post('maintainer', world.openIssue(), `/loop Tidy --times ${rounds}`);
   return world;

@@ -4,8 +4,9 @@ import {
 } from "./chunks/action-chunk-R5MVWR2I.js";
 import {
   Interrupted,
-  beginStateCopy
-} from "./chunks/action-chunk-YA53FALD.js";
+  beginStateCopy,
+  discard
+} from "./chunks/action-chunk-D2I74ZL5.js";
 import "./chunks/action-chunk-KPYKBQOL.js";
 import {
   __commonJS,
@@ -539,9 +540,9 @@ var runner = {
 };
 var copy = beginStateCopy(runner);
 await Promise.allSettled([copy]);
-await import("./chunks/action-jitless-3QYFBHYQ.js");
-var { runAction } = await import("./chunks/action-run-FPE6SPC5.js");
+await import("./chunks/action-jitless-XOTPYGPF.js");
+var { runAction } = await import("./chunks/action-run-PQKBVSAR.js");
 var { outputs, summary: summary2, failure } = await runAction(runner, copy);
 for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 if (failure) setFailed(failure);
-await summary.addRaw(summary2, true).write();
+await Promise.all([summary.addRaw(summary2, true).write(), discard(copy)]);

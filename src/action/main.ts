@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { systemClock } from '../process/clock.ts';
 import { interruption } from '../process/interruption.ts';
-import { beginStateCopy } from './state-copy.ts';
+import { beginStateCopy, discard } from './state-copy.ts';
 
 const signal = interruption('The run was cancelled.');
 const runner = {
@@ -23,4 +23,4 @@ const { outputs, summary, failure } = await runAction(runner, copy);
 
 for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 if (failure) core.setFailed(failure);
-await core.summary.addRaw(summary, true).write();
+await Promise.all([core.summary.addRaw(summary, true).write(), discard(copy)]);

@@ -77,7 +77,6 @@ export async function runAction(runner: Runner, copy: Promise<StateCopy>): Promi
     const expected = error instanceof UserError || error instanceof PassingError || runner.signal?.aborted;
     done = { ...NOTHING, faults: [(!expected && error instanceof Error && error.stack) || messageOf(error)] };
   }
-  await copy.then(({ remove }) => remove()).catch(() => {});
   return {
     outputs: outputsOf(done.loops[0], { ...done, changed: done.round?.change !== undefined }),
     summary: mask(jobSummary(done)),

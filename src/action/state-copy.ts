@@ -35,3 +35,8 @@ export async function beginStateCopy({ env, input }: Pick<Runner, 'env' | 'input
   }
   return { scratch, remote, mirror, branch, remove };
 }
+
+/** What cannot be removed is in a folder that the runner empties. */
+export function discard(copy: Promise<StateCopy>): Promise<void> {
+  return copy.then(({ remove }) => remove()).catch(() => {});
+}

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { appendFile, mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RefUpdate } from '../store/transport.ts';
 import { readBlobs } from './files.ts';
 import { Git, type Outcome, REMOTE, type Remote } from './git.ts';
+import { type Loan, shallowCommits } from './loan.ts';
 import { fetchError, pushError } from './remote-errors.ts';
 
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-auto-gc', '--filter=blob:none'];
@@ -56,10 +57,11 @@ export class Mirror {
   }
 
   /** Takes a commit and its files from a clone on this machine, which spares fetching them again. */
-  async borrow(objects: string, commit: string): Promise<void> {
-    if (this.#fetched.has(commit)) return;
+  async borrow(commit: string, { objects, shallow }: Loan): Promise<void> {
+    // All the clone's commits show through. Unless git knows where their history is cut, it fetches the rest.
+    const ends = new Set([...(await shallowCommits(this.git.folder)), ...shallow, commit]);
+    await writeFile(join(this.git.folder, 'shallow'), [...ends, ''].join('\n'));
     await writeFile(join(this.git.folder, 'objects/info/alternates'), `${objects}\n`);
-    await appendFile(join(this.git.folder, 'shallow'), `${commit}\n`);
     this.#fetched.add(commit);
   }
 

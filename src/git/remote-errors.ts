@@ -3,8 +3,9 @@ import { PushRefused, RaceLost } from '../store/transport.ts';
 
 const NO_ACCESS =
   /returned error: 40[134]|authentication failed|could not read username|permission to \S+ denied|not found\b|write access|permission denied/i;
+// A shallow update is refused when the branch has lost the commit that ours builds on.
 const RACE =
-  /stale info|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
+  /stale info|shallow update not allowed|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
 // A branch `a` leaves no room for `a/b`. Git words this like a race, but no retry can win it.
 const NAME_CLASH = /exists; cannot create|directory file conflict|refname conflict/i;
 const DECLINED = /\[remote rejected\]/;

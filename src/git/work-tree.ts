@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { StartingPoint } from '../loop/loop.ts';
 import { applyEntries, changedEntries, type Entry, NUL, SUBMODULE_MODE } from './diff.ts';
 import { Git, GitError, REMOTE, type Remote } from './git.ts';
+import { type Loan, shallowCommits } from './loan.ts';
 import { mergeTrees } from './merge.ts';
 import { fetchError } from './remote-errors.ts';
 import { addsSecret } from './secret-scan.ts';
@@ -23,8 +24,6 @@ export interface Taken {
 /** The folder where the agent works. Snapshots use an index of their own, so the agent's use of git cannot blur them. */
 export class WorkTree {
   readonly folder: string;
-  /** Its object store, once a commit has been obtained. */
-  objects: string;
   readonly #git: Git;
   readonly #online: Git;
   readonly #scratch: string;
@@ -39,7 +38,6 @@ export class WorkTree {
     this.#git = new Git(folder, env, { ...remote, config: [] });
     this.#scratch = scratch;
     this.#gitFolder = join(folder, '.git');
-    this.objects = join(this.#gitFolder, 'objects');
     this.#ownIndex = { env: { GIT_INDEX_FILE: join(scratch, 'snapshot.index') } };
   }
 
@@ -57,12 +55,15 @@ export class WorkTree {
     if ((await this.#ahead) === commit) return;
     await mkdir(this.folder, { recursive: true });
     if (!existsSync(join(this.folder, '.git'))) await this.#git.run(['init', '--quiet']);
-    const places = ['--path-format=absolute', '--git-dir', '--git-path', 'objects'];
     const commits = ['--revs-only', 'HEAD', `${commit}^{commit}`];
-    const facts = await this.#online.run(['rev-parse', ...places, '--is-shallow-repository', ...commits]);
-    const [gitFolder = '', objects = '', isShallow, head, found] = facts.split('\n');
+    const facts = await this.#online.run([
+      'rev-parse',
+      '--absolute-git-dir',
+      '--is-shallow-repository',
+      ...commits,
+    ]);
+    const [gitFolder = '', isShallow, head, found] = facts.split('\n');
     this.#gitFolder = gitFolder;
-    this.objects = objects;
     // A full clone was asked for on purpose, and a depth would cut its history off.
     if (!found) await this.#fetch(commit, head && isShallow === 'false' ? [] : ['--depth=1']);
   }
@@ -178,6 +179,15 @@ export class WorkTree {
       'extraheader',
       '^AUTHORIZATION',
     ]);
+  }
+
+  /** Its objects, unless the round's commands have done away with the commit. */
+  async loanOf(commit: string): Promise<Loan | undefined> {
+    const args = ['rev-parse', '--path-format=absolute', '--git-common-dir', '--verify', `${commit}^{tree}`];
+    const { exitCode, stdout } = await this.#git.attempt(args);
+    if (exitCode !== 0) return undefined;
+    const [folder = ''] = stdout.toString().split('\n');
+    return { objects: join(folder, 'objects'), shallow: await shallowCommits(folder) };
   }
 
   /** Bundles what the checked-out commit adds to `tip`. */

@@ -1,10 +1,10 @@
 import { Octokit } from '@octokit/rest';
-import fetchOverHttp from 'node-fetch';
 import * as z from 'zod';
 import { SECOND } from '../loop/duration.ts';
 import { PassingError } from '../loop/errors.ts';
 import type { Clock } from '../phases/ports.ts';
 import { callName, explain } from './errors.ts';
+import { fetchWhole, REQUEST_TIMEOUT } from './fetch-whole.ts';
 import { pauseBeforeRetry } from './retry.ts';
 
 export interface Address {
@@ -18,7 +18,6 @@ type Parameters = Record<string, unknown>;
 
 const API_VERSION = '2022-11-28';
 export const PAGE_SIZE = 100;
-const REQUEST_TIMEOUT = 60 * SECOND;
 // The Date header has whole seconds and arrives late, so smaller differences are noise.
 const LEAST_SKEW = 5 * SECOND;
 
@@ -43,17 +42,15 @@ export class GitHub {
       baseUrl: apiUrl,
       userAgent: 'untildone',
       log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-      // Node's own `fetch` compiles an HTTP parser first, which takes a third of an idle run.
-      request: { fetch: fetchOverHttp },
+      request: { fetch: fetchWhole },
     });
     this.#octokit.hook.wrap('request', async (request, options) => {
       options.headers['x-github-api-version'] = API_VERSION;
       for (let retries = 0; ; retries++) {
         try {
-          options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT) };
           return await request(options);
         } catch (error) {
-          const pause = pauseBeforeRetry(error, { method: options.method, retries }, this.clock.now());
+          const pause = pauseBeforeRetry(error, { ...options, retries }, this.clock.now());
           if (pause === undefined) throw error;
           await local.sleep(pause);
         }
@@ -93,7 +90,7 @@ export class GitHub {
     return reply.body.pipeThrough(new TextDecoderStream());
   }
 
-  /** For the little that REST cannot do. */
+  /** For the little that REST cannot do. The mutation must be safe to repeat. */
   async mutate(query: string, variables: Parameters): Promise<void> {
     await this.#octokit.graphql(query, variables).catch(explain('GraphQL'));
   }

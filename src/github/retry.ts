@@ -8,7 +8,7 @@ const PAUSES_AFTER_FAULTS = [250, SECOND];
 /** How long to wait before making a failed call again, or nothing if it is not to be repeated. */
 export function pauseBeforeRetry(
   error: unknown,
-  { method, retries }: { method: string; retries: number },
+  { method, url, retries }: { method: string; url?: string; retries: number },
   now: number,
 ): number | undefined {
   const { data } = httpError.safeParse(error);
@@ -17,7 +17,8 @@ export function pauseBeforeRetry(
     return retries === 0 && wait <= LONGEST_RATE_WAIT ? wait : undefined;
   }
   // A POST that reports failure may have succeeded, so it is never repeated blindly.
-  return method === 'POST' || (data && data.status < 500) ? undefined : PAUSES_AFTER_FAULTS[retries];
+  const creates = method === 'POST' && !url?.endsWith('/graphql');
+  return creates || (data && data.status < 500) ? undefined : PAUSES_AFTER_FAULTS[retries];
 }
 
 /** In the order that GitHub prescribes. */

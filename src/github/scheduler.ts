@@ -8,6 +8,8 @@ import { Refusal, tolerate } from './errors.ts';
 /** Chains rounds by `workflow_dispatch`, since cron can be hours late. */
 export class DispatchScheduler implements Scheduler {
   readonly #github: GitHub;
+  /** One run can hold a claim and many comments. */
+  readonly #ended = new Map<string, boolean>();
 
   constructor(github: GitHub) {
     this.#github = github;
@@ -34,7 +36,13 @@ export class DispatchScheduler implements Scheduler {
     );
   }
 
-  hasEnded({ id }: RunRef): Promise<boolean> {
+  async hasEnded({ id }: RunRef): Promise<boolean> {
+    const hasEnded = this.#ended.get(id) ?? (await this.#askWhetherEnded(id));
+    this.#ended.set(id, hasEnded);
+    return hasEnded;
+  }
+
+  #askWhetherEnded(id: string): Promise<boolean> {
     return this.#github
       .call('GET /actions/runs/{id}', { id }, z.object({ status: z.string().nullable() }))
       .then(

@@ -4,6 +4,7 @@ import type { Remote } from '../git/git.ts';
 import type { Mirror } from '../git/mirror.ts';
 import { GitRepository } from '../git/repository.ts';
 import { WorkTree } from '../git/work-tree.ts';
+import type { Result } from '../loop/result.ts';
 import type { Clock, Log, Run } from '../phases/ports.ts';
 import { scrubbedEnvironment } from '../process/environment.ts';
 import { EventSender } from '../process/event-sender.ts';
@@ -65,10 +66,8 @@ export function createEngine({
   const events = machine.dashboard && new EventSender(machine.dashboard, log);
   const onChange = (change: Committed): void => events?.send(eventsBetween(change, clock.now()));
   const { installsAgents, onStart } = machine;
-  // Only a `publish` in this same process gains by it, and that one shares the agent's machine anyway.
-  const onCheckOut = mirror.borrow.bind(mirror);
   const tree = new WorkTree(workspace, scratch, env, remote);
-  const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart, onCheckOut };
+  const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart };
   // Most runs do no round, and need not load the agents.
   const workbench = remembered(async () => new (await import('./workbench.ts')).LocalWorkbench(bench));
   return {
@@ -90,7 +89,13 @@ export function createEngine({
             .then(workbench)
             .catch(() => {});
       },
-      perform: async (claimed, files) => (await workbench()).perform(claimed, files),
+      async perform(claimed, files): Promise<Result> {
+        const result = await (await workbench()).perform(claimed, files);
+        // Only a `publish` in this same process gains by it, and that one shares the agent's machine anyway.
+        const loan = await tree.loanOf(claimed.claim.tip).catch(() => undefined);
+        if (loan) await mirror.borrow(claimed.claim.tip, loan);
+        return result;
+      },
     },
   };
 }

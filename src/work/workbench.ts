@@ -29,7 +29,6 @@ export interface Bench {
   /** Ends the running command. The round is then left for a later run to record as lost. */
   signal?: AbortSignal;
   onStart?(pid: number): void;
-  onCheckOut(objects: string, commit: string): Promise<void>;
 }
 
 const SHOWN_BYTES = 10_000_000;
@@ -54,11 +53,7 @@ export class LocalWorkbench implements Workbench {
     const { tree, secrets, log } = this.#bench;
     log.info(roundBegins(claim.round, capOf(loop), loop.id));
     await tree.obtain(claim.tip);
-    const [isExposed] = await Promise.all([
-      tree.holdsCredentials(),
-      tree.checkOut(loop.branch, claim.tip),
-      this.#bench.onCheckOut(tree.objects, claim.tip),
-    ]);
+    const [isExposed] = await Promise.all([tree.holdsCredentials(), tree.checkOut(loop.branch, claim.tip)]);
     if (isExposed)
       log.warning(
         'The checkout left its token where the agent can read it. Give that step `persist-credentials: false`.',

@@ -30,6 +30,15 @@ test('three runs at once start one loop and one agent, and again for the next ro
   expect(world.botComments()).toHaveLength(1);
 });
 
+test('a claim that loses a race does not read reviews and CI again', async () => {
+  const world = await createWorld({ inputs: { tillend: true }, rounds: { rest: EDIT } });
+  await world.cron();
+  world.traffic.beforeNext(pushTo(STATE), () => world.repo.commit(STATE, { 'note.md': 'By hand.\n' }));
+  const { apiCalls, writes } = await world.watch(() => world.nextDispatch());
+  expect(writes.filter((write) => write === 'git/push')).toHaveLength(3);
+  expect(apiCalls.filter((call) => /list-reviews|list-for-ref/.test(call))).toHaveLength(2);
+});
+
 test('two loops that save at once both land', async () => {
   const world = await createWorld({ inputs: { 'max-rounds': 1 }, rounds: { rest: EDIT } });
   world.addWorkflow('docs.yml', { inputs: { 'max-rounds': 1 } });

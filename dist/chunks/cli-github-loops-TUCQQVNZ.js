@@ -5,7 +5,7 @@ import {
   Store,
   assertCanTake,
   interruption
-} from "./cli-chunk-PZVS5PYY.js";
+} from "./cli-chunk-LDMCIVD7.js";
 import {
   newScratch,
   removeScratch
@@ -24,7 +24,7 @@ import {
 import {
   Refusal,
   githubAccess
-} from "./cli-chunk-UENQJYMG.js";
+} from "./cli-chunk-DETTZKCA.js";
 import "./cli-chunk-XETZDABX.js";
 import {
   systemClock
@@ -41,7 +41,7 @@ import {
 import "./cli-chunk-5KIMKHZI.js";
 import {
   ReadRefused
-} from "./cli-chunk-AXMPV2X6.js";
+} from "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";

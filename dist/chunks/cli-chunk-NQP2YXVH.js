@@ -19,7 +19,7 @@ import {
 } from "./cli-chunk-UMXRERUE.js";
 import {
   LocalRepository
-} from "./cli-chunk-HOK65YWZ.js";
+} from "./cli-chunk-GKF5JN5B.js";
 import {
   dashboardOf,
   secretsOf
@@ -40,9 +40,10 @@ import {
   pause,
   resume,
   settle,
+  shallowCommits,
   stopNow,
   undeclared
-} from "./cli-chunk-PZVS5PYY.js";
+} from "./cli-chunk-LDMCIVD7.js";
 import {
   Footprint,
   OWNER_VARIABLE,
@@ -88,7 +89,7 @@ import {
   GitError,
   REMOTE,
   fetchError
-} from "./cli-chunk-AXMPV2X6.js";
+} from "./cli-chunk-VVGHXSQ2.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";
@@ -359,6 +360,21 @@ function remarkIn(comment, text) {
   return { by: comment.author, text, where: comment.where, key: keyOf(comment), blocking: comment.blocking };
 }
 
+// src/phases/look-ups.ts
+async function kept(known, key, read) {
+  const value = known.get(key) ?? await read();
+  known.set(key, value);
+  return value;
+}
+function lookUpsOnce({ conversation, delivery }) {
+  const reviews = /* @__PURE__ */ new Map();
+  const verdicts = /* @__PURE__ */ new Map();
+  return {
+    reviews: ({ number }) => kept(reviews, number, () => conversation.readThread(number, "review")),
+    ci: (loop, commit2) => kept(verdicts, commit2, () => delivery.readCi(loop, commit2))
+  };
+}
+
 // src/phases/feedback.ts
 var KEPT_REVIEWS = 500;
 async function steeredBy(run, start, comments) {
@@ -371,10 +387,10 @@ async function steeredBy(run, start, comments) {
   }
   return steered;
 }
-async function withNewReviews(run, before) {
+async function withNewReviews(run, before, lookUps = lookUpsOnce(run)) {
   if (!before.pull) return before;
   const seen = before.seenReviews ?? [];
-  const reviews = await run.conversation.readThread(before.pull.number, "review");
+  const reviews = await lookUps.reviews(before.pull);
   const { loop, taken } = await steeredBy(
     run,
     before,
@@ -887,10 +903,10 @@ var import_node_path6 = __toESM(require_node_path(), 1);
 var RUNNER_ONLY = /^(?:INPUT_|ACTIONS_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/;
 var OTHER_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE)$/;
 function scrubbedEnvironment(env, token) {
-  const kept = Object.entries(env).filter(
+  const kept2 = Object.entries(env).filter(
     ([name, value = ""]) => !RUNNER_ONLY.test(name) && !OTHER_REPOSITORY.test(name) && !(token && holdsToken(value, token))
   );
-  return withWholeGitSettings(Object.fromEntries(kept));
+  return withWholeGitSettings(Object.fromEntries(kept2));
 }
 function holdsToken(value, token) {
   const encoded = value.match(/[A-Za-z\d+/]{8,}/g) ?? [];
@@ -1177,8 +1193,6 @@ function withoutClones(entries) {
 }
 var WorkTree = class {
   folder;
-  /** Its object store, once a commit has been obtained. */
-  objects;
   #git;
   #online;
   #scratch;
@@ -1191,7 +1205,6 @@ var WorkTree = class {
     this.#git = new Git(folder, env, { ...remote, config: [] });
     this.#scratch = scratch;
     this.#gitFolder = (0, import_node_path3.join)(folder, ".git");
-    this.objects = (0, import_node_path3.join)(this.#gitFolder, "objects");
     this.#ownIndex = { env: { GIT_INDEX_FILE: (0, import_node_path3.join)(scratch, "snapshot.index") } };
   }
   /** Begins to obtain a commit. A failure is met again when the commit is needed. */
@@ -1207,12 +1220,15 @@ var WorkTree = class {
     if (await this.#ahead === commit2) return;
     await (0, import_promises3.mkdir)(this.folder, { recursive: true });
     if (!(0, import_node_fs2.existsSync)((0, import_node_path3.join)(this.folder, ".git"))) await this.#git.run(["init", "--quiet"]);
-    const places = ["--path-format=absolute", "--git-dir", "--git-path", "objects"];
     const commits = ["--revs-only", "HEAD", `${commit2}^{commit}`];
-    const facts = await this.#online.run(["rev-parse", ...places, "--is-shallow-repository", ...commits]);
-    const [gitFolder = "", objects = "", isShallow, head2, found2] = facts.split("\n");
+    const facts = await this.#online.run([
+      "rev-parse",
+      "--absolute-git-dir",
+      "--is-shallow-repository",
+      ...commits
+    ]);
+    const [gitFolder = "", isShallow, head2, found2] = facts.split("\n");
     this.#gitFolder = gitFolder;
-    this.objects = objects;
     if (!found2) await this.#fetch(commit2, head2 && isShallow === "false" ? [] : ["--depth=1"]);
   }
   /** Checks out a commit that has been obtained. Untracked files stay: earlier steps may have installed them. */
@@ -1312,6 +1328,14 @@ var WorkTree = class {
       "^AUTHORIZATION"
     ]);
   }
+  /** Its objects, unless the round's commands have done away with the commit. */
+  async loanOf(commit2) {
+    const args = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--verify", `${commit2}^{tree}`];
+    const { exitCode, stdout } = await this.#git.attempt(args);
+    if (exitCode !== 0) return void 0;
+    const [folder = ""] = stdout.toString().split("\n");
+    return { objects: (0, import_node_path3.join)(folder, "objects"), shallow: await shallowCommits(folder) };
+  }
   /** Bundles what the checked-out commit adds to `tip`. */
   async bundle(file, tip) {
     await this.#git.run(["bundle", "create", "--quiet", file, "HEAD", `^${tip}`]);
@@ -1410,10 +1434,9 @@ function createEngine({
   const events = machine.dashboard && new EventSender(machine.dashboard, log);
   const onChange = (change) => events?.send(eventsBetween(change, clock.now()));
   const { installsAgents, onStart } = machine;
-  const onCheckOut = mirror.borrow.bind(mirror);
   const tree = new WorkTree(workspace, scratch, env, remote);
-  const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart, onCheckOut };
-  const workbench = remembered(async () => new (await import("./cli-workbench-FHVRO6MW.js")).LocalWorkbench(bench));
+  const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart };
+  const workbench = remembered(async () => new (await import("./cli-workbench-7WNOCXYM.js")).LocalWorkbench(bench));
   return {
     clock,
     log,
@@ -1430,7 +1453,12 @@ function createEngine({
           tree.obtainAhead(tip).then(workbench).catch(() => {
           });
       },
-      perform: async (claimed, files) => (await workbench()).perform(claimed, files)
+      async perform(claimed, files) {
+        const result = await (await workbench()).perform(claimed, files);
+        const loan = await tree.loanOf(claimed.claim.tip).catch(() => void 0);
+        if (loan) await mirror.borrow(claimed.claim.tip, loan);
+        return result;
+      }
     }
   };
 }
@@ -1617,6 +1645,7 @@ export {
   moveCursor,
   keyOf,
   remarkIn,
+  lookUpsOnce,
   withNewReviews,
   beginDeclared,
   fileDeclaration,

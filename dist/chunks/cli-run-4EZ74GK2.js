@@ -1,16 +1,16 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   drive
-} from "./cli-chunk-DLQK2T2A.js";
+} from "./cli-chunk-EVOHMER5.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   inSession
-} from "./cli-chunk-2PEJXAZO.js";
+} from "./cli-chunk-NQP2YXVH.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import "./cli-chunk-Y4AJCQDZ.js";
 import "./cli-chunk-45GDDIXC.js";
 import "./cli-chunk-UMXRERUE.js";
-import "./cli-chunk-HOK65YWZ.js";
+import "./cli-chunk-GKF5JN5B.js";
 import {
   ignoredHere
 } from "./cli-chunk-CHWQMUSB.js";
@@ -22,7 +22,7 @@ import {
 import "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-4XQ5QMDM.js";
 import "./cli-chunk-I74HGNQY.js";
-import "./cli-chunk-PZVS5PYY.js";
+import "./cli-chunk-LDMCIVD7.js";
 import "./cli-chunk-B4PAI4DP.js";
 import "./cli-chunk-NVTU3OAT.js";
 import {
@@ -39,7 +39,7 @@ import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-AXMPV2X6.js";
+import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";
@@ -72,7 +72,7 @@ function fromPrompt(words) {
 async function fromFile(name, words) {
   const parsed = parseFlags(words, "run --file");
   if ("message" in parsed) throw new UsageError(parsed.message);
-  const { readLoopFile } = await import("./cli-loop-file-VOZB4KXR.js");
+  const { readLoopFile } = await import("./cli-loop-file-YGV3KTQZ.js");
   const { value: flags, notices } = parsed;
   return { kind: "start", spelling: "/loop", flags, notices, file: await readLoopFile(name) };
 }

@@ -3,7 +3,7 @@ import {
   SEVERITIES,
   nearest,
   readNumber
-} from "./action-chunk-H7QNQT5L.js";
+} from "./action-chunk-O5OUH6XO.js";
 import {
   _enum,
   array,
@@ -19,7 +19,7 @@ import {
 import {
   cleanText,
   head
-} from "./action-chunk-YA53FALD.js";
+} from "./action-chunk-D2I74ZL5.js";
 
 // node_modules/strip-json-comments/index.js
 var singleComment = /* @__PURE__ */ Symbol("singleComment");

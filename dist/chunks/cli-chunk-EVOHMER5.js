@@ -15,6 +15,7 @@ import {
   fileDeclaration,
   freeSlots,
   keyOf,
+  lookUpsOnce,
   markHandled,
   mayEmptyPull,
   moveCursor,
@@ -34,7 +35,7 @@ import {
   withLateDelivery,
   withMessages,
   withNewReviews
-} from "./cli-chunk-2PEJXAZO.js";
+} from "./cli-chunk-NQP2YXVH.js";
 import {
   replyTo
 } from "./cli-chunk-Y4AJCQDZ.js";
@@ -55,7 +56,7 @@ import {
 } from "./cli-chunk-4XQ5QMDM.js";
 import {
   finishRound
-} from "./cli-chunk-PZVS5PYY.js";
+} from "./cli-chunk-LDMCIVD7.js";
 import {
   pidOf
 } from "./cli-chunk-B4PAI4DP.js";
@@ -89,7 +90,7 @@ import {
 import {
   PushRefused,
   StateRefused
-} from "./cli-chunk-AXMPV2X6.js";
+} from "./cli-chunk-VVGHXSQ2.js";
 import {
   EMPTY_PULL_REPLY,
   HOW_TO_SETTLE,
@@ -339,7 +340,7 @@ async function locate(run, loop, { tips, refs }) {
 ${barred.join("\n")}`;
   return { loop: pauseFor(loop, "conflict", trouble, now) };
 }
-async function claimOrHalt(run, due, branches) {
+async function claimOrHalt(run, due, branches, lookUps) {
   const now = run.clock.now();
   if (due.undelivered) return pauseFor(due, "push-refused", due.rounds.at(-1)?.setAside?.detail ?? "", now);
   const limit = limitReached(due, now);
@@ -347,24 +348,28 @@ async function claimOrHalt(run, due, branches) {
   const { loop: located, from } = await locate(run, due, branches);
   if (!from) return located;
   if (!awaitsMerge(located)) run.workbench.prepareFor?.(from);
-  const loop = { ...located, ci: located.pull && await run.delivery.readCi(located, from.tip) };
+  const loop = { ...located, ci: located.pull && await lookUps.ci(located, from.tip) };
   if (from.merge || !awaitsMerge(loop)) return claimRound(loop, { id: run.newId(), run: run.ref }, from, now);
   if (due.ci?.state === "failed") return loop;
   if (now - (loop.nextRunAt ?? now) < MERGE_WAIT) return void 0;
   return pauseFor(loop, "merge", "Merge its pull request, or say what should change in it.", now);
 }
-async function claim(run, before, due, { declaration, mayPush }) {
+async function claim(run, before, due, {
+  declaration,
+  mayPush,
+  lookUps
+}) {
   const source = await sourceOf(run, due, declaration);
   const declared = due.declaredAs && source;
   const [{ loop: followed, carried, drafts = [] }, tipsBefore] = await Promise.all([
-    withNewReviews(run, withCurrentOptions(run, due, source)).then(
+    withNewReviews(run, withCurrentOptions(run, due, source), lookUps).then(
       (reviewed) => follow(run, reviewed, { mayCarry: mayPush })
     ),
     run.repository.branches()
   ]);
   const tips = followed.pull === due.pull ? tipsBefore : await run.repository.branches();
   const refs = carried ? [...before.refs, carried] : before.refs;
-  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, { tips, refs });
+  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, { tips, refs }, lookUps);
   const notes = next ? before.notes : [...before.notes, `Loop ${due.id} waits for its pull request to be merged.`];
   if (!next && followed.pull === due.pull && awaitsMerge(due)) return { ...before, notes };
   const loop = next ?? followed;
@@ -923,6 +928,7 @@ async function plan(run, request) {
     dead: await deadClaims(run, state),
     gone: await goneWorkflows(run, state),
     closed: await loopsWithClosedPulls(run, state),
+    lookUps: lookUpsOnce(run),
     mayPush: true
   };
   const committed = await commit(run, (current) => decide2(run, current, request, facts)).catch(

@@ -4,7 +4,7 @@ import {
 } from "./action-chunk-R5MVWR2I.js";
 import {
   parseReport
-} from "./action-chunk-HACGNC4F.js";
+} from "./action-chunk-QXJXLQV2.js";
 import {
   LineSplitter,
   TailBuffer,
@@ -16,7 +16,7 @@ import {
   require_node_util,
   stopConditions,
   upTo
-} from "./action-chunk-QYFD3GFV.js";
+} from "./action-chunk-AAQVF2MJ.js";
 import {
   AGENTS_WITH_COST,
   BLANK_REPORT,
@@ -46,7 +46,7 @@ import {
   setupTrouble,
   shellWords,
   withStartMeasured
-} from "./action-chunk-H7QNQT5L.js";
+} from "./action-chunk-O5OUH6XO.js";
 import {
   array,
   boolean,
@@ -67,7 +67,7 @@ import {
   require_node_os,
   require_promises as require_promises2,
   tail
-} from "./action-chunk-YA53FALD.js";
+} from "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-FZW4HPZB.js";
 import {
   require_node_fs,
@@ -1291,7 +1291,7 @@ async function readReport(root) {
 }
 async function withTableFindings(reported, reply) {
   if (reported.reportError || reported.report?.findings || !reply.includes("|")) return reported;
-  const { findingsInTable } = await import("./action-findings-table-BHP5FAC7.js");
+  const { findingsInTable } = await import("./action-findings-table-U7SLXRAC.js");
   const findings = findingsInTable(reply);
   return findings ? { report: { ...BLANK_REPORT, ...reported.report, findings } } : reported;
 }
@@ -1418,11 +1418,7 @@ var LocalWorkbench = class {
     const { tree, secrets, log } = this.#bench;
     log.info(roundBegins(claim.round, capOf(loop), loop.id));
     await tree.obtain(claim.tip);
-    const [isExposed] = await Promise.all([
-      tree.holdsCredentials(),
-      tree.checkOut(loop.branch, claim.tip),
-      this.#bench.onCheckOut(tree.objects, claim.tip)
-    ]);
+    const [isExposed] = await Promise.all([tree.holdsCredentials(), tree.checkOut(loop.branch, claim.tip)]);
     if (isExposed)
       log.warning(
         "The checkout left its token where the agent can read it. Give that step `persist-credentials: false`."

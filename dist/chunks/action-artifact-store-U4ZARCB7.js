@@ -3,10 +3,10 @@ import {
   PAGE_SIZE,
   tolerate,
   unbundle
-} from "./action-chunk-QYFD3GFV.js";
+} from "./action-chunk-AAQVF2MJ.js";
 import {
   SECOND
-} from "./action-chunk-H7QNQT5L.js";
+} from "./action-chunk-O5OUH6XO.js";
 import {
   _instanceof,
   array,
@@ -30,7 +30,7 @@ import {
   liveFile,
   messageOf,
   require_promises
-} from "./action-chunk-YA53FALD.js";
+} from "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-FZW4HPZB.js";
 import {
   require_node_path

@@ -9,7 +9,7 @@ import {
   chosenLoop,
   loopNamed,
   withLoops
-} from "./cli-chunk-KNRVG5N2.js";
+} from "./cli-chunk-3T6R5I3R.js";
 import "./cli-chunk-UMXRERUE.js";
 import {
   secretsOf

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   Git,
   REMOTE
-} from "./cli-chunk-AXMPV2X6.js";
+} from "./cli-chunk-VVGHXSQ2.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";

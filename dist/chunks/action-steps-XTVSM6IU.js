@@ -2,10 +2,10 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   connect,
   perform
-} from "./action-chunk-QYFD3GFV.js";
-import "./action-chunk-H7QNQT5L.js";
+} from "./action-chunk-AAQVF2MJ.js";
+import "./action-chunk-O5OUH6XO.js";
 import "./action-chunk-2JPFD3QH.js";
-import "./action-chunk-YA53FALD.js";
+import "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-FZW4HPZB.js";
 import "./action-chunk-KPYKBQOL.js";
 import "./action-chunk-VUHUWH5F.js";

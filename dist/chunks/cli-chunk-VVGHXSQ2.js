@@ -29,7 +29,7 @@ var StateRefused = class extends PushRefused {
 
 // src/git/remote-errors.ts
 var NO_ACCESS = /returned error: 40[134]|authentication failed|could not read username|permission to \S+ denied|not found\b|write access|permission denied/i;
-var RACE = /stale info|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
+var RACE = /stale info|shallow update not allowed|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
 var NAME_CLASH = /exists; cannot create|directory file conflict|refname conflict/i;
 var DECLINED = /\[remote rejected\]/;
 var INSPECTION_TIMEOUT = /due to timeout/i;

@@ -1,15 +1,15 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   readSeverity
-} from "./action-chunk-HACGNC4F.js";
-import "./action-chunk-QYFD3GFV.js";
+} from "./action-chunk-QXJXLQV2.js";
+import "./action-chunk-AAQVF2MJ.js";
 import {
   SEVERITIES
-} from "./action-chunk-H7QNQT5L.js";
+} from "./action-chunk-O5OUH6XO.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   withoutControls
-} from "./action-chunk-YA53FALD.js";
+} from "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-FZW4HPZB.js";
 import "./action-chunk-KPYKBQOL.js";
 import "./action-chunk-VUHUWH5F.js";

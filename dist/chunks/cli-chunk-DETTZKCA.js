@@ -24,7 +24,7 @@ import {
 import {
   Git,
   require_node_stream
-} from "./cli-chunk-AXMPV2X6.js";
+} from "./cli-chunk-VVGHXSQ2.js";
 import {
   require_node_child_process
 } from "./cli-chunk-WTS6ME7E.js";
@@ -35,7 +35,8 @@ import {
   messageOf
 } from "./cli-chunk-2SDCYEAD.js";
 import {
-  SECOND
+  SECOND,
+  formatDuration
 } from "./cli-chunk-CRFMZCEG.js";
 import {
   array,
@@ -5484,16 +5485,35 @@ function fixResponseChunkedTransferBadEnding(request2, errorCallback) {
   });
 }
 
+// src/github/fetch-whole.ts
+var REQUEST_TIMEOUT = 60 * SECOND;
+async function fetchWhole(url2, init) {
+  const signal = AbortSignal.timeout(REQUEST_TIMEOUT);
+  try {
+    const reply = await fetch2(url2, { ...init, signal });
+    const head = {
+      url: reply.url,
+      status: reply.status,
+      statusText: reply.statusText,
+      headers: reply.headers
+    };
+    return new Response(Buffer.from(await reply.arrayBuffer()), head);
+  } catch (error) {
+    throw signal.aborted ? new Error(`no whole reply within ${formatDuration(REQUEST_TIMEOUT)}`) : error;
+  }
+}
+
 // src/github/retry.ts
 var LONGEST_RATE_WAIT = 60 * SECOND;
 var PAUSES_AFTER_FAULTS = [250, SECOND];
-function pauseBeforeRetry(error, { method, retries }, now) {
+function pauseBeforeRetry(error, { method, url: url2, retries }, now) {
   const { data } = httpError.safeParse(error);
   if (data && isRateLimit(error)) {
     const wait = rateWait(data.response.headers, now);
     return retries === 0 && wait <= LONGEST_RATE_WAIT ? wait : void 0;
   }
-  return method === "POST" || data && data.status < 500 ? void 0 : PAUSES_AFTER_FAULTS[retries];
+  const creates = method === "POST" && !url2?.endsWith("/graphql");
+  return creates || data && data.status < 500 ? void 0 : PAUSES_AFTER_FAULTS[retries];
 }
 function rateWait(headers, now) {
   if (headers["retry-after"]) return Number(headers["retry-after"]) * SECOND;
@@ -5504,7 +5524,6 @@ function rateWait(headers, now) {
 // src/github/client.ts
 var API_VERSION = "2022-11-28";
 var PAGE_SIZE = 100;
-var REQUEST_TIMEOUT = 60 * SECOND;
 var LEAST_SKEW = 5 * SECOND;
 var GitHub = class {
   owner;
@@ -5526,17 +5545,15 @@ var GitHub = class {
       baseUrl: apiUrl,
       userAgent: "untildone",
       log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-      // Node's own `fetch` compiles an HTTP parser first, which takes a third of an idle run.
-      request: { fetch: fetch2 }
+      request: { fetch: fetchWhole }
     });
     this.#octokit.hook.wrap("request", async (request2, options) => {
       options.headers["x-github-api-version"] = API_VERSION;
       for (let retries = 0; ; retries++) {
         try {
-          options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT) };
           return await request2(options);
         } catch (error) {
-          const pause = pauseBeforeRetry(error, { method: options.method, retries }, this.clock.now());
+          const pause = pauseBeforeRetry(error, { ...options, retries }, this.clock.now());
           if (pause === void 0) throw error;
           await local.sleep(pause);
         }
@@ -5569,7 +5586,7 @@ var GitHub = class {
       throw new PassingError(`GitHub failed on ${callName(route, parameters)}: ${reply.status}.`);
     return reply.body.pipeThrough(new TextDecoderStream());
   }
-  /** For the little that REST cannot do. */
+  /** For the little that REST cannot do. The mutation must be safe to repeat. */
   async mutate(query, variables) {
     await this.#octokit.graphql(query, variables).catch(explain("GraphQL"));
   }

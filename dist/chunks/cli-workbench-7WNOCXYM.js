@@ -808,11 +808,7 @@ var LocalWorkbench = class {
     const { tree, secrets, log } = this.#bench;
     log.info(roundBegins(claim.round, capOf(loop), loop.id));
     await tree.obtain(claim.tip);
-    const [isExposed] = await Promise.all([
-      tree.holdsCredentials(),
-      tree.checkOut(loop.branch, claim.tip),
-      this.#bench.onCheckOut(tree.objects, claim.tip)
-    ]);
+    const [isExposed] = await Promise.all([tree.holdsCredentials(), tree.checkOut(loop.branch, claim.tip)]);
     if (isExposed)
       log.warning(
         "The checkout left its token where the agent can read it. Give that step `persist-credentials: false`."

@@ -38,7 +38,7 @@ import {
   secretsIn,
   tail,
   withoutControls
-} from "./action-chunk-YA53FALD.js";
+} from "./action-chunk-D2I74ZL5.js";
 import {
   require_node_path
 } from "./action-chunk-KPYKBQOL.js";
@@ -2942,7 +2942,7 @@ async function serve(runner, secrets, copy) {
   const context = readContext(runner.env, runner.payload);
   const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
-  const { connect, perform } = await import("./action-steps-6Q2U532B.js");
+  const { connect, perform } = await import("./action-steps-XTVSM6IU.js");
   const run = await connect(runner, inputs, context, await copy);
   return { ...await perform(run, task).finally(() => run.events?.close()), repoUrl: context.repoUrl };
 }
@@ -2973,8 +2973,6 @@ async function runAction(runner, copy) {
     const expected = error instanceof UserError || error instanceof PassingError || runner.signal?.aborted;
     done = { ...NOTHING, faults: [!expected && error instanceof Error && error.stack || messageOf(error)] };
   }
-  await copy.then(({ remove }) => remove()).catch(() => {
-  });
   return {
     outputs: outputsOf(done.loops[0], { ...done, changed: done.round?.change !== void 0 }),
     summary: mask(jobSummary(done)),

@@ -18,7 +18,7 @@ import {
   StateRefused,
   fetchError,
   pushError
-} from "./cli-chunk-AXMPV2X6.js";
+} from "./cli-chunk-VVGHXSQ2.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";
@@ -82,9 +82,9 @@ import {
 } from "./cli-chunk-JJ7R3VKJ.js";
 
 // src/git/mirror.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
-var import_promises = __toESM(require_promises(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_promises2 = __toESM(require_promises(), 1);
+var import_node_path2 = __toESM(require_node_path(), 1);
 
 // src/git/files.ts
 var line = (text) => Buffer.from(`${text}
@@ -125,6 +125,15 @@ async function readBlobs(git, oids) {
   });
 }
 
+// src/git/loan.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+var import_promises = __toESM(require_promises(), 1);
+var import_node_path = __toESM(require_node_path(), 1);
+async function shallowCommits(gitFolder) {
+  const file = (0, import_node_path.join)(gitFolder, "shallow");
+  return (0, import_node_fs.existsSync)(file) ? (await (0, import_promises.readFile)(file, "utf8")).split("\n").filter(Boolean) : [];
+}
+
 // src/git/mirror.ts
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-auto-gc", "--filter=blob:none"];
 var NO_NEGOTIATION = ["-c", "fetch.negotiationAlgorithm=noop"];
@@ -137,7 +146,7 @@ var Mirror = class _Mirror {
     this.git = git;
   }
   static async create(folder, env, remote) {
-    await (0, import_promises.mkdir)(folder, { recursive: true });
+    await (0, import_promises2.mkdir)(folder, { recursive: true });
     const git = new Git(folder, env, {
       ...remote,
       config: [...remote.config, ["safe.bareRepository", "all"]]
@@ -156,7 +165,7 @@ var Mirror = class _Mirror {
   async fetchBranch(branch) {
     const ref = `refs/heads/${branch}`;
     const { exitCode, stderr } = await this.#inTurn([...FETCH, "--depth=1", REMOTE, `+${ref}:${ref}`]);
-    if (exitCode === 0) return (0, import_node_fs.readFileSync)((0, import_node_path.join)(this.git.folder, "FETCH_HEAD"), "utf8").split("	")[0];
+    if (exitCode === 0) return (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(this.git.folder, "FETCH_HEAD"), "utf8").split("	")[0];
     if (/couldn't find remote ref/.test(stderr)) return void 0;
     throw fetchError(stderr);
   }
@@ -164,11 +173,10 @@ var Mirror = class _Mirror {
     if (!this.#fetched.has(commit)) await this.#fetch([commit], ["--depth=1"]);
   }
   /** Takes a commit and its files from a clone on this machine, which spares fetching them again. */
-  async borrow(objects, commit) {
-    if (this.#fetched.has(commit)) return;
-    await (0, import_promises.writeFile)((0, import_node_path.join)(this.git.folder, "objects/info/alternates"), `${objects}
-`);
-    await (0, import_promises.appendFile)((0, import_node_path.join)(this.git.folder, "shallow"), `${commit}
+  async borrow(commit, { objects, shallow }) {
+    const ends = /* @__PURE__ */ new Set([...await shallowCommits(this.git.folder), ...shallow, commit]);
+    await (0, import_promises2.writeFile)((0, import_node_path2.join)(this.git.folder, "shallow"), [...ends, ""].join("\n"));
+    await (0, import_promises2.writeFile)((0, import_node_path2.join)(this.git.folder, "objects/info/alternates"), `${objects}
 `);
     this.#fetched.add(commit);
   }
@@ -592,6 +600,7 @@ function pauseBeforeRetry(error, failures, decision, random) {
 }
 
 export {
+  shallowCommits,
   Mirror,
   BranchTransport,
   settle,

@@ -108,7 +108,7 @@ import {
   withRulesPinned,
   withStartMeasured,
   withoutPull
-} from "./action-chunk-H7QNQT5L.js";
+} from "./action-chunk-O5OUH6XO.js";
 import {
   ZodError,
   _enum,
@@ -159,10 +159,11 @@ import {
   roundFile,
   scrubbedEnvironment,
   secretsIn,
+  shallowCommits,
   stopFile,
   tail,
   threadFile
-} from "./action-chunk-YA53FALD.js";
+} from "./action-chunk-D2I74ZL5.js";
 import {
   FormData,
   fetch_blob_default,
@@ -2344,6 +2345,21 @@ function remarkIn(comment, text2) {
   return { by: comment.author, text: text2, where: comment.where, key: keyOf(comment), blocking: comment.blocking };
 }
 
+// src/phases/look-ups.ts
+async function kept(known, key, read) {
+  const value = known.get(key) ?? await read();
+  known.set(key, value);
+  return value;
+}
+function lookUpsOnce({ conversation, delivery }) {
+  const reviews = /* @__PURE__ */ new Map();
+  const verdicts = /* @__PURE__ */ new Map();
+  return {
+    reviews: ({ number: number2 }) => kept(reviews, number2, () => conversation.readThread(number2, "review")),
+    ci: (loop, commit2) => kept(verdicts, commit2, () => delivery.readCi(loop, commit2))
+  };
+}
+
 // src/phases/feedback.ts
 var KEPT_REVIEWS = 500;
 async function steeredBy(run, start, comments) {
@@ -2356,10 +2372,10 @@ async function steeredBy(run, start, comments) {
   }
   return steered;
 }
-async function withNewReviews(run, before) {
+async function withNewReviews(run, before, lookUps = lookUpsOnce(run)) {
   if (!before.pull) return before;
   const seen = before.seenReviews ?? [];
-  const reviews = await run.conversation.readThread(before.pull.number, "review");
+  const reviews = await lookUps.reviews(before.pull);
   const { loop, taken } = await steeredBy(
     run,
     before,
@@ -3146,7 +3162,7 @@ async function locate(run, loop, { tips, refs }) {
 ${barred.join("\n")}`;
   return { loop: pauseFor(loop, "conflict", trouble, now) };
 }
-async function claimOrHalt(run, due, branches) {
+async function claimOrHalt(run, due, branches, lookUps) {
   const now = run.clock.now();
   if (due.undelivered) return pauseFor(due, "push-refused", due.rounds.at(-1)?.setAside?.detail ?? "", now);
   const limit = limitReached(due, now);
@@ -3154,24 +3170,28 @@ async function claimOrHalt(run, due, branches) {
   const { loop: located, from } = await locate(run, due, branches);
   if (!from) return located;
   if (!awaitsMerge(located)) run.workbench.prepareFor?.(from);
-  const loop = { ...located, ci: located.pull && await run.delivery.readCi(located, from.tip) };
+  const loop = { ...located, ci: located.pull && await lookUps.ci(located, from.tip) };
   if (from.merge || !awaitsMerge(loop)) return claimRound(loop, { id: run.newId(), run: run.ref }, from, now);
   if (due.ci?.state === "failed") return loop;
   if (now - (loop.nextRunAt ?? now) < MERGE_WAIT) return void 0;
   return pauseFor(loop, "merge", "Merge its pull request, or say what should change in it.", now);
 }
-async function claim(run, before, due, { declaration, mayPush }) {
+async function claim(run, before, due, {
+  declaration,
+  mayPush,
+  lookUps
+}) {
   const source = await sourceOf(run, due, declaration);
   const declared = due.declaredAs && source;
   const [{ loop: followed, carried, drafts = [] }, tipsBefore] = await Promise.all([
-    withNewReviews(run, withCurrentOptions(run, due, source)).then(
+    withNewReviews(run, withCurrentOptions(run, due, source), lookUps).then(
       (reviewed) => follow(run, reviewed, { mayCarry: mayPush })
     ),
     run.repository.branches()
   ]);
   const tips = followed.pull === due.pull ? tipsBefore : await run.repository.branches();
   const refs = carried ? [...before.refs, carried] : before.refs;
-  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, { tips, refs });
+  const next = hasEnded(followed) ? followed : await claimOrHalt(run, followed, { tips, refs }, lookUps);
   const notes = next ? before.notes : [...before.notes, `Loop ${due.id} waits for its pull request to be merged.`];
   if (!next && followed.pull === due.pull && awaitsMerge(due)) return { ...before, notes };
   const loop = next ?? followed;
@@ -4016,6 +4036,7 @@ async function plan(run, request2) {
     dead: await deadClaims(run, state),
     gone: await goneWorkflows(run, state),
     closed: await loopsWithClosedPulls(run, state),
+    lookUps: lookUpsOnce(run),
     mayPush: true
   };
   const committed = await commit(run, (current) => decide2(run, current, request2, facts)).catch(
@@ -4078,8 +4099,8 @@ function heldBack(claimed, result) {
   return rejectionOf(withStartMeasured(claimed, result.before), result);
 }
 async function withRemedy(run, { result, change }, { without, withheld }) {
-  const kept = withheld ? withoutWords(result) : result;
-  return { result: kept, change: change && without ? await run.changes.without(change, without) : change };
+  const kept2 = withheld ? withoutWords(result) : result;
+  return { result: kept2, change: change && without ? await run.changes.without(change, without) : change };
 }
 async function landingOf(run, claimed, followed, { result, change }, remedy) {
   const { loop, claim: claim2 } = claimed;
@@ -8276,6 +8297,64 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
   }
 );
 
+// src/github/errors.ts
+var Refusal = class extends UserError {
+  status;
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+};
+var httpError = object({
+  status: number(),
+  response: object({ headers: record(string(), unknown()) })
+});
+function isRateLimit(error) {
+  return httpError.safeParse(error).data?.status === 429 || /rate limit|secondary rate/i.test(messageOf(error));
+}
+function mendFor2(status, said, accepted) {
+  if (status === 401) return "The token is wrong or has expired.";
+  if (/not permitted to create or approve pull requests/i.test(said)) {
+    return 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.';
+  }
+  if (/not accessible by/i.test(said)) {
+    const needed = typeof accepted === "string" ? accepted.replaceAll("=", ": ").replaceAll("_", "-").replaceAll(";", " or") : "";
+    return `The token lacks a permission. Add ${needed ? `\`${needed}\`` : "it"} to the job's \`permissions\`.`;
+  }
+  if (status === 410) return "Turn on Issues under Settings > General > Features.";
+  if (/disabled workflow/i.test(said)) return "Enable the workflow in the repository's Actions tab.";
+  if (/workflow_dispatch|unexpected inputs/i.test(said))
+    return "Give the workflow a `workflow_dispatch` trigger with a `command` input.";
+  return "";
+}
+function callName(route, parameters) {
+  return route.replace(/ $/, " of the repository").replace(/\{\+?(\w+)\}/g, (_, name) => String(parameters[name]));
+}
+function explain(route, parameters = {}) {
+  const call = callName(route, parameters);
+  return (error) => {
+    const said = messageOf(error).replace(/ - https:\S+$/, "").slice(0, 500);
+    const { data } = httpError.safeParse(error);
+    if (!data || data.status >= 500 || isRateLimit(error))
+      throw new PassingError(`GitHub failed on ${call}: ${said}.`);
+    const mend = mendFor2(data.status, said, data.response.headers["x-accepted-github-permissions"]);
+    throw new Refusal(
+      data.status,
+      `GitHub refused ${call} (${data.status}): ${said.replace(/\.$/, "")}. ${mend}`.trim()
+    );
+  };
+}
+function tolerate(...statuses) {
+  return (error) => {
+    if (error instanceof Refusal && statuses.includes(error.status)) return void 0;
+    throw error;
+  };
+}
+function isClosedToComments(error) {
+  if (!(error instanceof Refusal)) return false;
+  return [404, 410].includes(error.status) || /is locked|commenting is disabled/i.test(error.message);
+}
+
 // node_modules/node-fetch/src/index.js
 var import_node_http2 = __toESM(require_node_http(), 1);
 var import_node_https = __toESM(require_node_https(), 1);
@@ -9553,74 +9632,35 @@ function fixResponseChunkedTransferBadEnding(request2, errorCallback) {
   });
 }
 
-// src/github/errors.ts
-var Refusal = class extends UserError {
-  status;
-  constructor(status, message) {
-    super(message);
-    this.status = status;
+// src/github/fetch-whole.ts
+var REQUEST_TIMEOUT = 60 * SECOND;
+async function fetchWhole(url, init) {
+  const signal = AbortSignal.timeout(REQUEST_TIMEOUT);
+  try {
+    const reply = await fetch2(url, { ...init, signal });
+    const head2 = {
+      url: reply.url,
+      status: reply.status,
+      statusText: reply.statusText,
+      headers: reply.headers
+    };
+    return new Response(Buffer.from(await reply.arrayBuffer()), head2);
+  } catch (error) {
+    throw signal.aborted ? new Error(`no whole reply within ${formatDuration(REQUEST_TIMEOUT)}`) : error;
   }
-};
-var httpError = object({
-  status: number(),
-  response: object({ headers: record(string(), unknown()) })
-});
-function isRateLimit(error) {
-  return httpError.safeParse(error).data?.status === 429 || /rate limit|secondary rate/i.test(messageOf(error));
-}
-function mendFor2(status, said, accepted) {
-  if (status === 401) return "The token is wrong or has expired.";
-  if (/not permitted to create or approve pull requests/i.test(said)) {
-    return 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.';
-  }
-  if (/not accessible by/i.test(said)) {
-    const needed = typeof accepted === "string" ? accepted.replaceAll("=", ": ").replaceAll("_", "-").replaceAll(";", " or") : "";
-    return `The token lacks a permission. Add ${needed ? `\`${needed}\`` : "it"} to the job's \`permissions\`.`;
-  }
-  if (status === 410) return "Turn on Issues under Settings > General > Features.";
-  if (/disabled workflow/i.test(said)) return "Enable the workflow in the repository's Actions tab.";
-  if (/workflow_dispatch|unexpected inputs/i.test(said))
-    return "Give the workflow a `workflow_dispatch` trigger with a `command` input.";
-  return "";
-}
-function callName(route, parameters) {
-  return route.replace(/ $/, " of the repository").replace(/\{\+?(\w+)\}/g, (_, name) => String(parameters[name]));
-}
-function explain(route, parameters = {}) {
-  const call = callName(route, parameters);
-  return (error) => {
-    const said = messageOf(error).replace(/ - https:\S+$/, "").slice(0, 500);
-    const { data } = httpError.safeParse(error);
-    if (!data || data.status >= 500 || isRateLimit(error))
-      throw new PassingError(`GitHub failed on ${call}: ${said}.`);
-    const mend = mendFor2(data.status, said, data.response.headers["x-accepted-github-permissions"]);
-    throw new Refusal(
-      data.status,
-      `GitHub refused ${call} (${data.status}): ${said.replace(/\.$/, "")}. ${mend}`.trim()
-    );
-  };
-}
-function tolerate(...statuses) {
-  return (error) => {
-    if (error instanceof Refusal && statuses.includes(error.status)) return void 0;
-    throw error;
-  };
-}
-function isClosedToComments(error) {
-  if (!(error instanceof Refusal)) return false;
-  return [404, 410].includes(error.status) || /is locked|commenting is disabled/i.test(error.message);
 }
 
 // src/github/retry.ts
 var LONGEST_RATE_WAIT = 60 * SECOND;
 var PAUSES_AFTER_FAULTS = [250, SECOND];
-function pauseBeforeRetry(error, { method, retries }, now) {
+function pauseBeforeRetry(error, { method, url, retries }, now) {
   const { data } = httpError.safeParse(error);
   if (data && isRateLimit(error)) {
     const wait = rateWait(data.response.headers, now);
     return retries === 0 && wait <= LONGEST_RATE_WAIT ? wait : void 0;
   }
-  return method === "POST" || data && data.status < 500 ? void 0 : PAUSES_AFTER_FAULTS[retries];
+  const creates = method === "POST" && !url?.endsWith("/graphql");
+  return creates || data && data.status < 500 ? void 0 : PAUSES_AFTER_FAULTS[retries];
 }
 function rateWait(headers, now) {
   if (headers["retry-after"]) return Number(headers["retry-after"]) * SECOND;
@@ -9631,7 +9671,6 @@ function rateWait(headers, now) {
 // src/github/client.ts
 var API_VERSION = "2022-11-28";
 var PAGE_SIZE = 100;
-var REQUEST_TIMEOUT = 60 * SECOND;
 var LEAST_SKEW = 5 * SECOND;
 var GitHub = class {
   owner;
@@ -9653,17 +9692,15 @@ var GitHub = class {
       baseUrl: apiUrl,
       userAgent: "untildone",
       log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-      // Node's own `fetch` compiles an HTTP parser first, which takes a third of an idle run.
-      request: { fetch: fetch2 }
+      request: { fetch: fetchWhole }
     });
     this.#octokit.hook.wrap("request", async (request2, options) => {
       options.headers["x-github-api-version"] = API_VERSION;
       for (let retries = 0; ; retries++) {
         try {
-          options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT) };
           return await request2(options);
         } catch (error) {
-          const pause2 = pauseBeforeRetry(error, { method: options.method, retries }, this.clock.now());
+          const pause2 = pauseBeforeRetry(error, { ...options, retries }, this.clock.now());
           if (pause2 === void 0) throw error;
           await local.sleep(pause2);
         }
@@ -9696,7 +9733,7 @@ var GitHub = class {
       throw new PassingError(`GitHub failed on ${callName(route, parameters)}: ${reply.status}.`);
     return reply.body.pipeThrough(new TextDecoderStream());
   }
-  /** For the little that REST cannot do. */
+  /** For the little that REST cannot do. The mutation must be safe to repeat. */
   async mutate(query, variables) {
     await this.#octokit.graphql(query, variables).catch(explain("GraphQL"));
   }
@@ -10398,7 +10435,7 @@ async function readLoopFiles(github, mirror, leastWait) {
   if (entries.length === 0) return NO_LOOP_FILES;
   const [contents, { parseLoopFolder }] = await Promise.all([
     mirror.readBlobs(entries.map(({ sha }) => sha)),
-    import("./action-loop-file-AIW3UYS5.js")
+    import("./action-loop-file-LARANSZ2.js")
   ]);
   return parseLoopFolder(
     entries.map(({ name }, at) => ({ path: `${LOOP_FILES_FOLDER}/${name}`, text: String(contents[at]) })),
@@ -10409,6 +10446,8 @@ async function readLoopFiles(github, mirror, leastWait) {
 // src/github/scheduler.ts
 var DispatchScheduler = class {
   #github;
+  /** One run can hold a claim and many comments. */
+  #ended = /* @__PURE__ */ new Map();
   constructor(github) {
     this.#github = github;
   }
@@ -10429,7 +10468,12 @@ var DispatchScheduler = class {
       (error) => error instanceof Refusal && error.status === 404
     );
   }
-  hasEnded({ id }) {
+  async hasEnded({ id }) {
+    const hasEnded2 = this.#ended.get(id) ?? await this.#askWhetherEnded(id);
+    this.#ended.set(id, hasEnded2);
+    return hasEnded2;
+  }
+  #askWhetherEnded(id) {
     return this.#github.call("GET /actions/runs/{id}", { id }, object({ status: string().nullable() })).then(
       ({ status }) => status === "completed",
       // When the run cannot be seen, its lease decides.
@@ -10771,8 +10815,6 @@ function withoutClones(entries) {
 }
 var WorkTree = class {
   folder;
-  /** Its object store, once a commit has been obtained. */
-  objects;
   #git;
   #online;
   #scratch;
@@ -10785,7 +10827,6 @@ var WorkTree = class {
     this.#git = new Git(folder, env, { ...remote, config: [] });
     this.#scratch = scratch;
     this.#gitFolder = (0, import_node_path2.join)(folder, ".git");
-    this.objects = (0, import_node_path2.join)(this.#gitFolder, "objects");
     this.#ownIndex = { env: { GIT_INDEX_FILE: (0, import_node_path2.join)(scratch, "snapshot.index") } };
   }
   /** Begins to obtain a commit. A failure is met again when the commit is needed. */
@@ -10801,12 +10842,15 @@ var WorkTree = class {
     if (await this.#ahead === commit2) return;
     await (0, import_promises.mkdir)(this.folder, { recursive: true });
     if (!(0, import_node_fs2.existsSync)((0, import_node_path2.join)(this.folder, ".git"))) await this.#git.run(["init", "--quiet"]);
-    const places = ["--path-format=absolute", "--git-dir", "--git-path", "objects"];
     const commits = ["--revs-only", "HEAD", `${commit2}^{commit}`];
-    const facts = await this.#online.run(["rev-parse", ...places, "--is-shallow-repository", ...commits]);
-    const [gitFolder = "", objects = "", isShallow, head2, found3] = facts.split("\n");
+    const facts = await this.#online.run([
+      "rev-parse",
+      "--absolute-git-dir",
+      "--is-shallow-repository",
+      ...commits
+    ]);
+    const [gitFolder = "", isShallow, head2, found3] = facts.split("\n");
     this.#gitFolder = gitFolder;
-    this.objects = objects;
     if (!found3) await this.#fetch(commit2, head2 && isShallow === "false" ? [] : ["--depth=1"]);
   }
   /** Checks out a commit that has been obtained. Untracked files stay: earlier steps may have installed them. */
@@ -10905,6 +10949,14 @@ var WorkTree = class {
       "extraheader",
       "^AUTHORIZATION"
     ]);
+  }
+  /** Its objects, unless the round's commands have done away with the commit. */
+  async loanOf(commit2) {
+    const args = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--verify", `${commit2}^{tree}`];
+    const { exitCode, stdout } = await this.#git.attempt(args);
+    if (exitCode !== 0) return void 0;
+    const [folder = ""] = stdout.toString().split("\n");
+    return { objects: (0, import_node_path2.join)(folder, "objects"), shallow: await shallowCommits(folder) };
   }
   /** Bundles what the checked-out commit adds to `tip`. */
   async bundle(file, tip) {
@@ -11150,10 +11202,9 @@ function createEngine({
   const events = machine.dashboard && new EventSender(machine.dashboard, log);
   const onChange = (change) => events?.send(eventsBetween(change, clock.now()));
   const { installsAgents, onStart } = machine;
-  const onCheckOut = mirror.borrow.bind(mirror);
   const tree = new WorkTree(workspace, scratch, env, remote);
-  const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart, onCheckOut };
-  const workbench = remembered(async () => new (await import("./action-workbench-47WM7K6Y.js")).LocalWorkbench(bench));
+  const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart };
+  const workbench = remembered(async () => new (await import("./action-workbench-WFLZN767.js")).LocalWorkbench(bench));
   return {
     clock,
     log,
@@ -11170,7 +11221,12 @@ function createEngine({
           tree.obtainAhead(tip).then(workbench).catch(() => {
           });
       },
-      perform: async (claimed, files) => (await workbench()).perform(claimed, files)
+      async perform(claimed, files) {
+        const result = await (await workbench()).perform(claimed, files);
+        const loan = await tree.loanOf(claimed.claim.tip).catch(() => void 0);
+        if (loan) await mirror.borrow(claimed.claim.tip, loan);
+        return result;
+      }
     }
   };
 }
@@ -11185,7 +11241,7 @@ async function connect(runner, inputs, context, { scratch, remote, mirror, branc
   const github = new GitHub({ ...context, token }, runner.clock, context.defaultBranch);
   const stateStore = inputs.stateStore === "artifact" ? inputs.stateStore : void 0;
   const loopFiles = remembered(() => readLoopFiles(github, mirror, LEAST_WAIT));
-  const openArtifacts = async () => (await import("./action-artifact-store-EZKZTYAX.js")).openArtifactStore(context, {
+  const openArtifacts = async () => (await import("./action-artifact-store-U4ZARCB7.js")).openArtifactStore(context, {
     github,
     mirror,
     scratch,
@@ -11281,9 +11337,9 @@ export {
   protectedPaths,
   stopConditions,
   blankResult,
+  tolerate,
   require_node_buffer,
   require_node_util,
-  tolerate,
   PAGE_SIZE,
   TailBuffer,
   LineSplitter,

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   isSameName
-} from "./action-chunk-QYFD3GFV.js";
+} from "./action-chunk-AAQVF2MJ.js";
 import {
   ACTION_OPTIONS,
   LARGEST,
@@ -13,14 +13,14 @@ import {
   publicName,
   readValue,
   withLeastWait
-} from "./action-chunk-H7QNQT5L.js";
+} from "./action-chunk-O5OUH6XO.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   UsageError,
   byteLength,
   cleanText,
   messageOf
-} from "./action-chunk-YA53FALD.js";
+} from "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-FZW4HPZB.js";
 import "./action-chunk-KPYKBQOL.js";
 import {

@@ -1,5 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  runAction
+} from "./action-chunk-O5OUH6XO.js";
 import "./action-chunk-2JPFD3QH.js";
-import "./action-chunk-YA53FALD.js";
+import "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-KPYKBQOL.js";
 import "./action-chunk-VUHUWH5F.js";
+export {
+  runAction
+};

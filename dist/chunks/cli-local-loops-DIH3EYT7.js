@@ -2,18 +2,18 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   inSession,
   obeyHere
-} from "./cli-chunk-2PEJXAZO.js";
+} from "./cli-chunk-NQP2YXVH.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   nextStep
 } from "./cli-chunk-Y4AJCQDZ.js";
 import "./cli-chunk-45GDDIXC.js";
 import "./cli-chunk-UMXRERUE.js";
-import "./cli-chunk-HOK65YWZ.js";
+import "./cli-chunk-GKF5JN5B.js";
 import "./cli-chunk-Q4IBYIIR.js";
 import "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-I74HGNQY.js";
-import "./cli-chunk-PZVS5PYY.js";
+import "./cli-chunk-LDMCIVD7.js";
 import {
   drivers
 } from "./cli-chunk-B4PAI4DP.js";
@@ -27,7 +27,7 @@ import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-AXMPV2X6.js";
+import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";

@@ -174,14 +174,14 @@ function secretsIn(env, token) {
 }
 
 // src/action/state-copy.ts
-var import_promises2 = __toESM(require_promises(), 1);
+var import_promises3 = __toESM(require_promises(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path2 = __toESM(require_node_path(), 1);
+var import_node_path3 = __toESM(require_node_path(), 1);
 
 // src/git/mirror.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
-var import_promises = __toESM(require_promises(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_promises2 = __toESM(require_promises(), 1);
+var import_node_path2 = __toESM(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
@@ -197,7 +197,7 @@ var StateRefused = class extends PushRefused {
 
 // src/git/remote-errors.ts
 var NO_ACCESS = /returned error: 40[134]|authentication failed|could not read username|permission to \S+ denied|not found\b|write access|permission denied/i;
-var RACE = /stale info|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
+var RACE = /stale info|shallow update not allowed|cannot lock ref|atomic transaction failed|failed to update ref|incorrect old value|reference already exists/i;
 var NAME_CLASH = /exists; cannot create|directory file conflict|refname conflict/i;
 var DECLINED = /\[remote rejected\]/;
 var INSPECTION_TIMEOUT = /due to timeout/i;
@@ -366,6 +366,15 @@ async function readBlobs(git, oids) {
   });
 }
 
+// src/git/loan.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+var import_promises = __toESM(require_promises(), 1);
+var import_node_path = __toESM(require_node_path(), 1);
+async function shallowCommits(gitFolder) {
+  const file = (0, import_node_path.join)(gitFolder, "shallow");
+  return (0, import_node_fs.existsSync)(file) ? (await (0, import_promises.readFile)(file, "utf8")).split("\n").filter(Boolean) : [];
+}
+
 // src/git/mirror.ts
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-auto-gc", "--filter=blob:none"];
 var NO_NEGOTIATION = ["-c", "fetch.negotiationAlgorithm=noop"];
@@ -378,7 +387,7 @@ var Mirror = class _Mirror {
     this.git = git;
   }
   static async create(folder, env, remote) {
-    await (0, import_promises.mkdir)(folder, { recursive: true });
+    await (0, import_promises2.mkdir)(folder, { recursive: true });
     const git = new Git(folder, env, {
       ...remote,
       config: [...remote.config, ["safe.bareRepository", "all"]]
@@ -397,7 +406,7 @@ var Mirror = class _Mirror {
   async fetchBranch(branch) {
     const ref = `refs/heads/${branch}`;
     const { exitCode, stderr } = await this.#inTurn([...FETCH, "--depth=1", REMOTE, `+${ref}:${ref}`]);
-    if (exitCode === 0) return (0, import_node_fs.readFileSync)((0, import_node_path.join)(this.git.folder, "FETCH_HEAD"), "utf8").split("	")[0];
+    if (exitCode === 0) return (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(this.git.folder, "FETCH_HEAD"), "utf8").split("	")[0];
     if (/couldn't find remote ref/.test(stderr)) return void 0;
     throw fetchError(stderr);
   }
@@ -405,11 +414,10 @@ var Mirror = class _Mirror {
     if (!this.#fetched.has(commit)) await this.#fetch([commit], ["--depth=1"]);
   }
   /** Takes a commit and its files from a clone on this machine, which spares fetching them again. */
-  async borrow(objects, commit) {
-    if (this.#fetched.has(commit)) return;
-    await (0, import_promises.writeFile)((0, import_node_path.join)(this.git.folder, "objects/info/alternates"), `${objects}
-`);
-    await (0, import_promises.appendFile)((0, import_node_path.join)(this.git.folder, "shallow"), `${commit}
+  async borrow(commit, { objects, shallow }) {
+    const ends = /* @__PURE__ */ new Set([...await shallowCommits(this.git.folder), ...shallow, commit]);
+    await (0, import_promises2.writeFile)((0, import_node_path2.join)(this.git.folder, "shallow"), [...ends, ""].join("\n"));
+    await (0, import_promises2.writeFile)((0, import_node_path2.join)(this.git.folder, "objects/info/alternates"), `${objects}
 `);
     this.#fetched.add(commit);
   }
@@ -576,15 +584,19 @@ async function beginStateCopy({ env, input }) {
   const { RUNNER_TEMP = (0, import_node_os.tmpdir)(), GITHUB_SERVER_URL: serverUrl = "", GITHUB_REPOSITORY } = env;
   const token = input("token");
   const remote = remoteOf({ serverUrl, repoUrl: `${serverUrl}/${GITHUB_REPOSITORY}` }, token);
-  const scratch = await (0, import_promises2.mkdtemp)((0, import_node_path2.join)(RUNNER_TEMP, "untildone-"));
-  const mirror = await Mirror.create((0, import_node_path2.join)(scratch, "mirror"), scrubbedEnvironment(env, token), remote);
+  const scratch = await (0, import_promises3.mkdtemp)((0, import_node_path3.join)(RUNNER_TEMP, "untildone-"));
+  const mirror = await Mirror.create((0, import_node_path3.join)(scratch, "mirror"), scrubbedEnvironment(env, token), remote);
   const branch = new BranchTransport(mirror, remote.author);
   const fetching = /artifact/i.test(input("state-store")) ? void 0 : branch.readAhead();
   async function remove() {
     await fetching;
-    await (0, import_promises2.rm)(scratch, { recursive: true, force: true, maxRetries: 3 });
+    await (0, import_promises3.rm)(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
   return { scratch, remote, mirror, branch, remove };
+}
+function discard(copy) {
+  return copy.then(({ remove }) => remove()).catch(() => {
+  });
 }
 
 export {
@@ -607,6 +619,7 @@ export {
   Git,
   commitFiles,
   listedFiles,
+  shallowCommits,
   STATE_BRANCH,
   BRANCH_PREFIX,
   INDEX_FILE,
@@ -635,5 +648,6 @@ export {
   defuseMarkup,
   secretsIn,
   scrubbedEnvironment,
-  beginStateCopy
+  beginStateCopy,
+  discard
 };

@@ -4,14 +4,14 @@ import {
   continuation,
   drive,
   takenError
-} from "./cli-chunk-DLQK2T2A.js";
+} from "./cli-chunk-EVOHMER5.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   answerInFile,
   commit,
   inSession,
   obeyHere
-} from "./cli-chunk-2PEJXAZO.js";
+} from "./cli-chunk-NQP2YXVH.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   replyTo
@@ -19,10 +19,10 @@ import {
 import {
   chosenLoop,
   withLoops
-} from "./cli-chunk-KNRVG5N2.js";
+} from "./cli-chunk-3T6R5I3R.js";
 import "./cli-chunk-45GDDIXC.js";
 import "./cli-chunk-UMXRERUE.js";
-import "./cli-chunk-HOK65YWZ.js";
+import "./cli-chunk-GKF5JN5B.js";
 import {
   ignoredHere
 } from "./cli-chunk-CHWQMUSB.js";
@@ -38,7 +38,7 @@ import "./cli-chunk-4XQ5QMDM.js";
 import "./cli-chunk-I74HGNQY.js";
 import {
   assertCanTake
-} from "./cli-chunk-PZVS5PYY.js";
+} from "./cli-chunk-LDMCIVD7.js";
 import {
   drivers
 } from "./cli-chunk-B4PAI4DP.js";
@@ -58,7 +58,7 @@ import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-AXMPV2X6.js";
+import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";

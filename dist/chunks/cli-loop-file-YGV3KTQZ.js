@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   LocalRepository
-} from "./cli-chunk-HOK65YWZ.js";
+} from "./cli-chunk-GKF5JN5B.js";
 import {
   parseLoopFile
 } from "./cli-chunk-GNA2L2OA.js";
@@ -10,7 +10,7 @@ import {
 } from "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-EVX2QTY4.js";
 import "./cli-chunk-DTA37WLU.js";
-import "./cli-chunk-AXMPV2X6.js";
+import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import {
