@@ -3483,7 +3483,7 @@ var {
 // src/cli/doctor/command.ts
 function addDoctor(program3) {
   program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
-    const { doctor } = await import("./chunks/cli-doctor-F43XQYPZ.js");
+    const { doctor } = await import("./chunks/cli-doctor-NT2J4TNP.js");
     process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
@@ -3537,13 +3537,13 @@ function addInit(program3) {
     ["--no-check", "Leave out the detected check."]
   ]);
   command.action(async (flags) => {
-    const { init } = await import("./chunks/cli-init-IK7VQVUL.js");
+    const { init } = await import("./chunks/cli-init-YMLBU7XU.js");
     await init(flags);
   });
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/cli-controls-P75GA2XH.js");
+var controls = () => import("./chunks/cli-controls-KZ4ALHXO.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
   command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ["--help"] : [] });
@@ -3580,7 +3580,7 @@ function addRounds(program3) {
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-4EZ74GK2.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-KPVCP37T.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3589,7 +3589,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/cli-resume-PN6JEXYT.js")).resume(words)
+    async (words) => (await import("./chunks/cli-resume-5ILAQKOK.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3614,7 +3614,7 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/cli-mirror-DGDZFBG3.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/cli-mirror-E6KRC7OL.js")).mirror(flags);
   });
 }
 

@@ -37,6 +37,16 @@ const requireBuiltins = {
   },
 };
 
+/** Our client names its routes, so Octokit need not build a method for each of GitHub's thousand. */
+const noEndpointMethods = {
+  name: 'no-endpoint-methods',
+  setup(bundler) {
+    bundler.onLoad({ filter: /plugin-rest-endpoint-methods/ }, () => ({
+      contents: 'export function restEndpointMethods() {} export function legacyRestEndpointMethods() {}',
+    }));
+  },
+};
+
 /** In the action's own build, it would keep those clients alive for every run. */
 const artifactClientApart = {
   name: 'artifact-client-apart',
@@ -97,7 +107,7 @@ function buildEntry(name, plugins = []) {
     external: ['web-streams-polyfill'],
     chunkNames: `chunks/${name}-[name]-[hash]`,
     define: { PACKAGE_VERSION: JSON.stringify(version) },
-    plugins: [...plugins, artifactClientApart, shakeToolkit, requireBuiltins],
+    plugins: [...plugins, artifactClientApart, shakeToolkit, noEndpointMethods, requireBuiltins],
   });
 }
 

@@ -14,10 +14,10 @@ export interface Noticed<T> {
 /** Reads one typed value. `name` is the option as its author wrote it. */
 export function readValue<T>(kind: ValueKind<T>, name: string, typed: string): Noticed<T> {
   const reading = kind.read(typed);
-  const shown = code(typed, 80) || 'blank';
-  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown}.`);
+  const shown = (): string => code(typed, 80) || 'blank';
+  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown()}.`);
   const notices = reading.clampedTo
-    ? [`\`${name}\` ${shown} is out of range, so it is ${reading.clampedTo}.`]
+    ? [`\`${name}\` ${shown()} is out of range, so it is ${reading.clampedTo}.`]
     : [];
   return { value: reading.value, notices };
 }

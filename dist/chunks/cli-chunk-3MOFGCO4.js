@@ -16,9 +16,9 @@ import {
 // src/parse/option-text.ts
 function readValue(kind, name, typed) {
   const reading = kind.read(typed);
-  const shown = code(typed, 80) || "blank";
-  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown}.`);
-  const notices = reading.clampedTo ? [`\`${name}\` ${shown} is out of range, so it is ${reading.clampedTo}.`] : [];
+  const shown = () => code(typed, 80) || "blank";
+  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown()}.`);
+  const notices = reading.clampedTo ? [`\`${name}\` ${shown()} is out of range, so it is ${reading.clampedTo}.`] : [];
   return { value: reading.value, notices };
 }
 function readOptions(table, source) {

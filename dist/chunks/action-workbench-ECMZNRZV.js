@@ -4,7 +4,7 @@ import {
 } from "./action-chunk-R5MVWR2I.js";
 import {
   parseReport
-} from "./action-chunk-QXJXLQV2.js";
+} from "./action-chunk-UZEFUYQU.js";
 import {
   LineSplitter,
   TailBuffer,
@@ -16,7 +16,7 @@ import {
   require_node_util,
   stopConditions,
   upTo
-} from "./action-chunk-AAQVF2MJ.js";
+} from "./action-chunk-J5DF5ELI.js";
 import {
   AGENTS_WITH_COST,
   BLANK_REPORT,
@@ -46,7 +46,7 @@ import {
   setupTrouble,
   shellWords,
   withStartMeasured
-} from "./action-chunk-O5OUH6XO.js";
+} from "./action-chunk-QUBAL77L.js";
 import {
   array,
   boolean,
@@ -1291,7 +1291,7 @@ async function readReport(root) {
 }
 async function withTableFindings(reported, reply) {
   if (reported.reportError || reported.report?.findings || !reply.includes("|")) return reported;
-  const { findingsInTable } = await import("./action-findings-table-U7SLXRAC.js");
+  const { findingsInTable } = await import("./action-findings-table-LMBA2XZD.js");
   const findings = findingsInTable(reply);
   return findings ? { report: { ...BLANK_REPORT, ...reported.report, findings } } : reported;
 }

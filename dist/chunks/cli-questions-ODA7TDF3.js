@@ -6,16 +6,16 @@ import {
   ACTION,
   knownAction,
   optionsChosen
-} from "./cli-chunk-DR4B36SL.js";
+} from "./cli-chunk-3FEUSBUX.js";
 import {
   PRESETS
 } from "./cli-chunk-UHODSCV5.js";
-import "./cli-chunk-DTA37WLU.js";
+import "./cli-chunk-DQYCT4VG.js";
 import {
   require_node_util
 } from "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import "./cli-chunk-JDIBNQKG.js";
 import {
   AGENTS_WITH_COST,

@@ -3,10 +3,10 @@ import {
   PAGE_SIZE,
   tolerate,
   unbundle
-} from "./action-chunk-AAQVF2MJ.js";
+} from "./action-chunk-J5DF5ELI.js";
 import {
   SECOND
-} from "./action-chunk-O5OUH6XO.js";
+} from "./action-chunk-QUBAL77L.js";
 import {
   _instanceof,
   array,

@@ -2,8 +2,8 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   connect,
   perform
-} from "./action-chunk-AAQVF2MJ.js";
-import "./action-chunk-O5OUH6XO.js";
+} from "./action-chunk-J5DF5ELI.js";
+import "./action-chunk-QUBAL77L.js";
 import "./action-chunk-2JPFD3QH.js";
 import "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-FZW4HPZB.js";

@@ -2,11 +2,11 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   inSession,
   obeyHere
-} from "./cli-chunk-NQP2YXVH.js";
+} from "./cli-chunk-7EMUOHAN.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   nextStep
-} from "./cli-chunk-Y4AJCQDZ.js";
+} from "./cli-chunk-LZ4JCOE2.js";
 import "./cli-chunk-45GDDIXC.js";
 import "./cli-chunk-UMXRERUE.js";
 import "./cli-chunk-GKF5JN5B.js";
@@ -18,7 +18,7 @@ import {
   drivers
 } from "./cli-chunk-B4PAI4DP.js";
 import "./cli-chunk-NVTU3OAT.js";
-import "./cli-chunk-XNV2L7WH.js";
+import "./cli-chunk-O6GVRCZL.js";
 import "./cli-chunk-WUOWOOY4.js";
 import "./cli-chunk-QLJQ5FCO.js";
 import "./cli-chunk-Z55LXPMS.js";
@@ -31,7 +31,7 @@ import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import "./cli-chunk-JDIBNQKG.js";
 import {
   terminalSummary

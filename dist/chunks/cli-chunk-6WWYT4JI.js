@@ -7,14 +7,14 @@ import {
 } from "./cli-chunk-EVX2QTY4.js";
 import {
   ACTION_OPTIONS
-} from "./cli-chunk-DTA37WLU.js";
+} from "./cli-chunk-DQYCT4VG.js";
 import {
   nearest
 } from "./cli-chunk-GETQXN34.js";
 import {
   readValue,
   withLeastWait
-} from "./cli-chunk-ZNWUGY3S.js";
+} from "./cli-chunk-3MOFGCO4.js";
 import {
   LARGEST,
   LOOP_OPTIONS,

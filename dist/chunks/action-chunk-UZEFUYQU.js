@@ -3,7 +3,7 @@ import {
   SEVERITIES,
   nearest,
   readNumber
-} from "./action-chunk-O5OUH6XO.js";
+} from "./action-chunk-QUBAL77L.js";
 import {
   _enum,
   array,

@@ -3,7 +3,7 @@ import {
   WORKFLOWS_FOLDER,
   planners,
   workflowsIn
-} from "./cli-chunk-GKT6KVZQ.js";
+} from "./cli-chunk-PP2LOILC.js";
 import {
   agentsOnPath
 } from "./cli-chunk-4NUY6VJT.js";
@@ -16,9 +16,9 @@ import {
   optionsChosen,
   readChoices,
   workflowFor
-} from "./cli-chunk-DR4B36SL.js";
+} from "./cli-chunk-3FEUSBUX.js";
 import "./cli-chunk-UHODSCV5.js";
-import "./cli-chunk-DTA37WLU.js";
+import "./cli-chunk-DQYCT4VG.js";
 import {
   repoAddress
 } from "./cli-chunk-IJ5GDFRU.js";
@@ -32,7 +32,7 @@ import "./cli-chunk-GETQXN34.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import {
   require_node_fs,
   require_node_path
@@ -412,7 +412,7 @@ async function init(flags) {
   const found = await survey(process.cwd(), process.env, string().parse(process.argv[1]));
   say(detected(found));
   const mayAsk = !yes && process.stdin.isTTY && process.stdout.isTTY;
-  const person = mayAsk ? await import("./cli-questions-IUCTX3VU.js") : void 0;
+  const person = mayAsk ? await import("./cli-questions-ODA7TDF3.js") : void 0;
   const { value: workflow, notices } = workflowFor(await person?.askTheRest(given, found) ?? given, found);
   for (const notice of notices) say(notice);
   const text = workflowText(workflow);

@@ -4,22 +4,22 @@ import {
   continuation,
   drive,
   takenError
-} from "./cli-chunk-EVOHMER5.js";
+} from "./cli-chunk-PT6G5JDQ.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   answerInFile,
   commit,
   inSession,
   obeyHere
-} from "./cli-chunk-NQP2YXVH.js";
+} from "./cli-chunk-7EMUOHAN.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   replyTo
-} from "./cli-chunk-Y4AJCQDZ.js";
+} from "./cli-chunk-LZ4JCOE2.js";
 import {
   chosenLoop,
   withLoops
-} from "./cli-chunk-3T6R5I3R.js";
+} from "./cli-chunk-YFFRXYC3.js";
 import "./cli-chunk-45GDDIXC.js";
 import "./cli-chunk-UMXRERUE.js";
 import "./cli-chunk-GKF5JN5B.js";
@@ -45,7 +45,7 @@ import {
 import "./cli-chunk-NVTU3OAT.js";
 import {
   parseFlags
-} from "./cli-chunk-XNV2L7WH.js";
+} from "./cli-chunk-O6GVRCZL.js";
 import {
   mapLoops
 } from "./cli-chunk-WUOWOOY4.js";
@@ -62,7 +62,7 @@ import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import "./cli-chunk-JDIBNQKG.js";
 import {
   inTerminalWords

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   parseLoopFolder
-} from "./cli-chunk-GNA2L2OA.js";
+} from "./cli-chunk-6WWYT4JI.js";
 import {
   isLoopFileName
 } from "./cli-chunk-57QCKHJN.js";
@@ -30,7 +30,7 @@ import {
   warning,
   workers,
   workflowsIn
-} from "./cli-chunk-GKT6KVZQ.js";
+} from "./cli-chunk-PP2LOILC.js";
 import {
   agentsOnPath
 } from "./cli-chunk-4NUY6VJT.js";
@@ -42,12 +42,12 @@ import {
 import {
   LEAST_WAIT,
   forAnyLoop
-} from "./cli-chunk-DTA37WLU.js";
+} from "./cli-chunk-DQYCT4VG.js";
 import {
   Refusal,
   githubAccess,
   tolerate
-} from "./cli-chunk-DETTZKCA.js";
+} from "./cli-chunk-ZL2KELDG.js";
 import "./cli-chunk-XETZDABX.js";
 import "./cli-chunk-EDBGNSNN.js";
 import "./cli-chunk-3ICV554T.js";
@@ -64,7 +64,7 @@ import {
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import {
   require_node_path
 } from "./cli-chunk-JDIBNQKG.js";

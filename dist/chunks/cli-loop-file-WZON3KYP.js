@@ -4,19 +4,19 @@ import {
 } from "./cli-chunk-GKF5JN5B.js";
 import {
   parseLoopFile
-} from "./cli-chunk-GNA2L2OA.js";
+} from "./cli-chunk-6WWYT4JI.js";
 import {
   isLoopFileName
 } from "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-EVX2QTY4.js";
-import "./cli-chunk-DTA37WLU.js";
+import "./cli-chunk-DQYCT4VG.js";
 import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import {
   require_node_path
 } from "./cli-chunk-JDIBNQKG.js";

@@ -5,7 +5,7 @@ import {
 import {
   ACTION_OPTIONS,
   readInputs
-} from "./cli-chunk-DTA37WLU.js";
+} from "./cli-chunk-DQYCT4VG.js";
 import {
   nearest
 } from "./cli-chunk-GETQXN34.js";
@@ -14,7 +14,7 @@ import {
 } from "./cli-chunk-DNSE34CS.js";
 import {
   readOptions
-} from "./cli-chunk-ZNWUGY3S.js";
+} from "./cli-chunk-3MOFGCO4.js";
 import {
   require_node_path
 } from "./cli-chunk-JDIBNQKG.js";

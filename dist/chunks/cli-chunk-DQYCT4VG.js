@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   readOptions,
   withLeastWait
-} from "./cli-chunk-ZNWUGY3S.js";
+} from "./cli-chunk-3MOFGCO4.js";
 import {
   CLAIM_NAME,
   EVENT_OPTIONS,

@@ -4,19 +4,19 @@ import {
   loopDetail,
   loopList,
   waitsFor
-} from "./cli-chunk-Y4AJCQDZ.js";
+} from "./cli-chunk-LZ4JCOE2.js";
 import {
   chosenLoop,
   loopNamed,
   withLoops
-} from "./cli-chunk-3T6R5I3R.js";
+} from "./cli-chunk-YFFRXYC3.js";
 import "./cli-chunk-UMXRERUE.js";
 import {
   secretsOf
 } from "./cli-chunk-Q4IBYIIR.js";
 import {
   readControl
-} from "./cli-chunk-XNV2L7WH.js";
+} from "./cli-chunk-O6GVRCZL.js";
 import {
   glanceAt,
   liveLoops,
@@ -29,7 +29,7 @@ import {
 import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-GETQXN34.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import "./cli-chunk-RR4J5237.js";
 import "./cli-chunk-EYG3TR2P.js";
 import "./cli-chunk-RG4EY6ML.js";

@@ -13,7 +13,7 @@ import {
 import "./cli-chunk-NVTU3OAT.js";
 import {
   parseDispatch
-} from "./cli-chunk-XNV2L7WH.js";
+} from "./cli-chunk-O6GVRCZL.js";
 import {
   EMPTY_INDEX
 } from "./cli-chunk-WUOWOOY4.js";
@@ -24,7 +24,7 @@ import {
 import {
   Refusal,
   githubAccess
-} from "./cli-chunk-DETTZKCA.js";
+} from "./cli-chunk-ZL2KELDG.js";
 import "./cli-chunk-XETZDABX.js";
 import {
   systemClock
@@ -45,7 +45,7 @@ import {
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import "./cli-chunk-JDIBNQKG.js";
 import {
   commandLine,

@@ -7,7 +7,7 @@ import {
 import {
   progressLine,
   withWritten
-} from "./cli-chunk-Y4AJCQDZ.js";
+} from "./cli-chunk-LZ4JCOE2.js";
 import {
   EventSender,
   eventsBetween
@@ -58,7 +58,7 @@ import {
   parseComment,
   readAnswer,
   readAnswerFile
-} from "./cli-chunk-XNV2L7WH.js";
+} from "./cli-chunk-O6GVRCZL.js";
 import {
   changedLoops,
   findLoop,
@@ -95,7 +95,7 @@ import {
 } from "./cli-chunk-DNSE34CS.js";
 import {
   withLeastWait
-} from "./cli-chunk-ZNWUGY3S.js";
+} from "./cli-chunk-3MOFGCO4.js";
 import {
   require_node_fs,
   require_node_path

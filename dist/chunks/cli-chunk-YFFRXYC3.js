@@ -52,8 +52,8 @@ async function chosenLoop(loops, word, id) {
 // src/cli/with-loops.ts
 async function withLoops(flags, use) {
   dashboardOf(flags);
-  if (flags.repo !== void 0) return (await import("./cli-github-loops-TUCQQVNZ.js")).withGitHubLoops(flags.repo, use);
-  return (await import("./cli-local-loops-DIH3EYT7.js")).withLocalLoops(flags, use);
+  if (flags.repo !== void 0) return (await import("./cli-github-loops-RL77XEJZ.js")).withGitHubLoops(flags.repo, use);
+  return (await import("./cli-local-loops-IOLFLS5Q.js")).withLocalLoops(flags, use);
 }
 
 export {

@@ -4,12 +4,12 @@ import {
 } from "./cli-chunk-UHODSCV5.js";
 import {
   LEAST_WAIT
-} from "./cli-chunk-DTA37WLU.js";
+} from "./cli-chunk-DQYCT4VG.js";
 import {
   readOptions,
   readValue,
   withLeastWait
-} from "./cli-chunk-ZNWUGY3S.js";
+} from "./cli-chunk-3MOFGCO4.js";
 import {
   LOOP_OPTIONS,
   OPTION_KEYS,

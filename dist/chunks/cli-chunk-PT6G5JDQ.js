@@ -35,10 +35,10 @@ import {
   withLateDelivery,
   withMessages,
   withNewReviews
-} from "./cli-chunk-NQP2YXVH.js";
+} from "./cli-chunk-7EMUOHAN.js";
 import {
   replyTo
-} from "./cli-chunk-Y4AJCQDZ.js";
+} from "./cli-chunk-LZ4JCOE2.js";
 import {
   stillWaiting
 } from "./cli-chunk-45GDDIXC.js";
@@ -68,7 +68,7 @@ import {
 import {
   parseComment,
   readAnswer
-} from "./cli-chunk-XNV2L7WH.js";
+} from "./cli-chunk-O6GVRCZL.js";
 import {
   changedLoops,
   findClaim,

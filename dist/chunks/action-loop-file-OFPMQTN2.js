@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   isSameName
-} from "./action-chunk-AAQVF2MJ.js";
+} from "./action-chunk-J5DF5ELI.js";
 import {
   ACTION_OPTIONS,
   LARGEST,
@@ -13,7 +13,7 @@ import {
   publicName,
   readValue,
   withLeastWait
-} from "./action-chunk-O5OUH6XO.js";
+} from "./action-chunk-QUBAL77L.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   UsageError,

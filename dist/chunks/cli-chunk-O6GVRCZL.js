@@ -11,7 +11,7 @@ import {
 } from "./cli-chunk-QLJQ5FCO.js";
 import {
   readValue
-} from "./cli-chunk-ZNWUGY3S.js";
+} from "./cli-chunk-3MOFGCO4.js";
 import {
   LOOP_ID,
   SPELLINGS,

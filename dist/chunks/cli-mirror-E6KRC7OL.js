@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   loopNamed,
   withLoops
-} from "./cli-chunk-3T6R5I3R.js";
+} from "./cli-chunk-YFFRXYC3.js";
 import {
   EventSender,
   dashboardTerms,
@@ -41,7 +41,7 @@ import {
 } from "./cli-chunk-DNSE34CS.js";
 import {
   readValue
-} from "./cli-chunk-ZNWUGY3S.js";
+} from "./cli-chunk-3MOFGCO4.js";
 import {
   require_node_fs,
   require_node_path

@@ -1,13 +1,13 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   drive
-} from "./cli-chunk-EVOHMER5.js";
+} from "./cli-chunk-PT6G5JDQ.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   inSession
-} from "./cli-chunk-NQP2YXVH.js";
+} from "./cli-chunk-7EMUOHAN.js";
 import "./cli-chunk-HYZY4AQQ.js";
-import "./cli-chunk-Y4AJCQDZ.js";
+import "./cli-chunk-LZ4JCOE2.js";
 import "./cli-chunk-45GDDIXC.js";
 import "./cli-chunk-UMXRERUE.js";
 import "./cli-chunk-GKF5JN5B.js";
@@ -28,7 +28,7 @@ import "./cli-chunk-NVTU3OAT.js";
 import {
   parseArguments,
   parseFlags
-} from "./cli-chunk-XNV2L7WH.js";
+} from "./cli-chunk-O6GVRCZL.js";
 import "./cli-chunk-WUOWOOY4.js";
 import "./cli-chunk-QLJQ5FCO.js";
 import {
@@ -43,7 +43,7 @@ import "./cli-chunk-VVGHXSQ2.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";
-import "./cli-chunk-ZNWUGY3S.js";
+import "./cli-chunk-3MOFGCO4.js";
 import "./cli-chunk-JDIBNQKG.js";
 import "./cli-chunk-RR4J5237.js";
 import "./cli-chunk-EYG3TR2P.js";
@@ -72,7 +72,7 @@ function fromPrompt(words) {
 async function fromFile(name, words) {
   const parsed = parseFlags(words, "run --file");
   if ("message" in parsed) throw new UsageError(parsed.message);
-  const { readLoopFile } = await import("./cli-loop-file-YGV3KTQZ.js");
+  const { readLoopFile } = await import("./cli-loop-file-WZON3KYP.js");
   const { value: flags, notices } = parsed;
   return { kind: "start", spelling: "/loop", flags, notices, file: await readLoopFile(name) };
 }

@@ -1331,9 +1331,9 @@ function renderWithin(text2, maxBytes, render) {
 // src/parse/option-text.ts
 function readValue(kind, name, typed) {
   const reading = kind.read(typed);
-  const shown = code(typed, 80) || "blank";
-  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown}.`);
-  const notices = reading.clampedTo ? [`\`${name}\` ${shown} is out of range, so it is ${reading.clampedTo}.`] : [];
+  const shown = () => code(typed, 80) || "blank";
+  if (!reading) throw new UsageError(`\`${name}\` must be ${kind.expects}, not ${shown()}.`);
+  const notices = reading.clampedTo ? [`\`${name}\` ${shown()} is out of range, so it is ${reading.clampedTo}.`] : [];
   return { value: reading.value, notices };
 }
 function readOptions(table2, source) {
@@ -2942,7 +2942,7 @@ async function serve(runner, secrets, copy) {
   const context = readContext(runner.env, runner.payload);
   const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
-  const { connect, perform } = await import("./action-steps-XTVSM6IU.js");
+  const { connect, perform } = await import("./action-steps-K4UCOXKT.js");
   const run = await connect(runner, inputs, context, await copy);
   return { ...await perform(run, task).finally(() => run.events?.close()), repoUrl: context.repoUrl };
 }

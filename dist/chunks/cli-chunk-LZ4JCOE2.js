@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   parseComment,
   parseDispatch
-} from "./cli-chunk-XNV2L7WH.js";
+} from "./cli-chunk-O6GVRCZL.js";
 import {
   glanceAt
 } from "./cli-chunk-WUOWOOY4.js";

@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   readSeverity
-} from "./action-chunk-QXJXLQV2.js";
-import "./action-chunk-AAQVF2MJ.js";
+} from "./action-chunk-UZEFUYQU.js";
+import "./action-chunk-J5DF5ELI.js";
 import {
   SEVERITIES
-} from "./action-chunk-O5OUH6XO.js";
+} from "./action-chunk-QUBAL77L.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   withoutControls
