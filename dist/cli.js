@@ -2,7 +2,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   PULL_OPTIONS
-} from "./chunks/cli-chunk-CHWQMUSB.js";
+} from "./chunks/cli-chunk-3VQNJZS6.js";
 import {
   EXIT,
   EXIT_HELP
@@ -10,10 +10,10 @@ import {
 import {
   asksForHelp,
   flagsInAnswer
-} from "./chunks/cli-chunk-Q4IBYIIR.js";
+} from "./chunks/cli-chunk-LDELN4FC.js";
 import {
   MOST_FOR_MAX
-} from "./chunks/cli-chunk-QLJQ5FCO.js";
+} from "./chunks/cli-chunk-UNHCMEUO.js";
 import {
   screen
 } from "./chunks/cli-chunk-Z55LXPMS.js";
@@ -24,7 +24,7 @@ import {
   EVENT_OPTIONS,
   LOOP_OPTIONS,
   flagUsage
-} from "./chunks/cli-chunk-GGXTFVCK.js";
+} from "./chunks/cli-chunk-37SUDDKI.js";
 import {
   UsageError,
   messageOf
@@ -3483,7 +3483,7 @@ var {
 // src/cli/doctor/command.ts
 function addDoctor(program3) {
   program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
-    const { doctor } = await import("./chunks/cli-doctor-NT2J4TNP.js");
+    const { doctor } = await import("./chunks/cli-doctor-ZK7WZFL3.js");
     process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
@@ -3537,13 +3537,13 @@ function addInit(program3) {
     ["--no-check", "Leave out the detected check."]
   ]);
   command.action(async (flags) => {
-    const { init } = await import("./chunks/cli-init-YMLBU7XU.js");
+    const { init } = await import("./chunks/cli-init-U36E6CD4.js");
     await init(flags);
   });
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/cli-controls-KZ4ALHXO.js");
+var controls = () => import("./chunks/cli-controls-C3UVBV4A.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
   command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ["--help"] : [] });
@@ -3580,7 +3580,7 @@ function addRounds(program3) {
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-KPVCP37T.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-52FEW3ZK.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3589,7 +3589,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/cli-resume-5ILAQKOK.js")).resume(words)
+    async (words) => (await import("./chunks/cli-resume-4PNPM3YL.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3614,7 +3614,7 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/cli-mirror-E6KRC7OL.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/cli-mirror-5PAE6YL6.js")).mirror(flags);
   });
 }
 
@@ -3639,7 +3639,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    const { inTerminalWords } = await import("./chunks/cli-terminal-6KINBB5Q.js");
+    const { inTerminalWords } = await import("./chunks/cli-terminal-YUISFWGX.js");
     const isAboutComments = ["init", "doctor"].includes(program2.args[0] ?? "");
     screen.error(isAboutComments ? messageOf(error) : inTerminalWords(messageOf(error)));
     process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;

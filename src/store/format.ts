@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { messageOf, UserError } from '../loop/errors.ts';
 import { INDEX_FILE, LIVE_FOLDER, liveFile, STATE_BRANCH, stopFile } from '../loop/layout.ts';
 import { hasEnded, type Loop, loopSchema } from '../loop/loop.ts';
+import { type Round, roundSchema } from '../loop/round.ts';
 import { changedLoops, EMPTY_INDEX, findLoop, indexSchema, type State } from '../loop/state.ts';
 import { FORMAT_VERSION } from '../loop/stored.ts';
 import { cleanText } from '../loop/text.ts';
@@ -13,13 +14,17 @@ const LIVE_PATH = new RegExp(`^${LIVE_FOLDER}/(.+)\\.(json|stop)$`);
 const ON_BRANCH = { where: `on the branch ${STATE_BRANCH}`, mend: "Restore it from that branch's history." };
 const IN_ANY_STORE = { where: 'in the stored state', mend: 'Restore an earlier version of it.' };
 
-function decode<T>(schema: z.ZodType<T>, path: string, text: string, at: Whereabouts): T {
+function decode<T>(
+  schema: z.ZodType<T>,
+  path: string,
+  text: string,
+  at: Whereabouts,
+): { value: T; json: unknown } {
   const unreadable = (cause: string, mend: string): UserError =>
     new UserError(`${path} ${at.where} ${cause}, so it is left as it is. ${mend}`);
-  let json: unknown;
   try {
-    json = JSON.parse(cleanText(text));
-    if (versioned.parse(json).version <= FORMAT_VERSION) return schema.parse(json);
+    const json: unknown = JSON.parse(cleanText(text));
+    if (versioned.parse(json).version <= FORMAT_VERSION) return { value: schema.parse(json), json };
   } catch (error) {
     const detail =
       error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, ' ') : messageOf(error);
@@ -28,23 +33,28 @@ function decode<T>(schema: z.ZodType<T>, path: string, text: string, at: Whereab
   throw unreadable('has a newer format version than this release knows', 'Upgrade untildone.');
 }
 
-function encode<T>(schema: z.ZodType<T>, value: T): string {
-  return `${JSON.stringify(z.encode(schema, value), null, 2)}\n`;
-}
+const asFile = (json: unknown): string => `${JSON.stringify(json, null, 2)}\n`;
+
+/** Rounds as they were read. None is changed in place, so a long loop's need not be encoded again at each write. */
+const storedRounds = new WeakMap<Round, unknown>();
 
 export function decodeLoop(id: string, path: string, text: string, at: Whereabouts = IN_ANY_STORE): Loop {
   // `refine` would copy the schema, and zod would compile the copy anew for every file.
   const isNamedRight = z.custom<Loop>((loop) => (loop as Loop).id === id, 'its id is not its file name');
-  return decode(loopSchema.pipe(isNamedRight), path, text, at);
+  const { value: loop, json } = decode(loopSchema.pipe(isNamedRight), path, text, at);
+  const { rounds } = json as z.input<typeof loopSchema>;
+  for (const [place, round] of loop.rounds.entries()) storedRounds.set(round, rounds[place]);
+  return loop;
 }
 
 export function encodeLoop(loop: Loop): string {
-  return encode(loopSchema, loop);
+  const rounds = loop.rounds.map((round) => storedRounds.get(round) ?? z.encode(roundSchema, round));
+  return asFile({ ...z.encode(loopSchema, { ...loop, rounds: [] }), rounds });
 }
 
 export function decodeState(files: Map<string, string>, at: Whereabouts = ON_BRANCH): State {
   const indexText = files.get(INDEX_FILE);
-  const index = indexText === undefined ? EMPTY_INDEX : decode(indexSchema, INDEX_FILE, indexText, at);
+  const index = indexText === undefined ? EMPTY_INDEX : decode(indexSchema, INDEX_FILE, indexText, at).value;
   const state: State = { index, loops: [], stops: [], unreadable: [] };
   for (const [path, text] of files) {
     const [, id = '', extension] = LIVE_PATH.exec(path) ?? [];
@@ -68,7 +78,7 @@ export function withoutSpentStops(state: State): State {
 }
 
 export function editsBetween(before: State, after: State): Edits {
-  const edits: Edits = new Map([[INDEX_FILE, encode(indexSchema, after.index)]]);
+  const edits: Edits = new Map([[INDEX_FILE, asFile(z.encode(indexSchema, after.index))]]);
   for (const loop of changedLoops(before, after)) edits.set(liveFile(loop.id), encodeLoop(loop));
   for (const { id } of before.loops) if (!findLoop(after, id)) edits.set(liveFile(id), undefined);
   for (const id of before.stops) if (!after.stops.includes(id)) edits.set(stopFile(id), undefined);

@@ -30,11 +30,12 @@ test('the format is the one recorded for its version', () => {
 
 test('the current format is written back with nothing lost', () => {
   const files = filesOf(FORMAT_VERSION);
-  const state = decodeState(files);
+  // A copy has only what was understood, whereas a round that was read is written back as it was.
+  const state = structuredClone(decodeState(files));
   const written = editsBetween({ index: EMPTY_INDEX, loops: [], stops: [], unreadable: [] }, state);
   for (const [path, text] of files)
     if (basename(path) === 'loop.json')
-      written.set(path, encodeLoop(decodeLoop(basename(dirname(path)), path, text)));
+      written.set(path, encodeLoop(structuredClone(decodeLoop(basename(dirname(path)), path, text))));
 
   const parsed = (entries: Iterable<[string, unknown]>) =>
     Object.fromEntries(

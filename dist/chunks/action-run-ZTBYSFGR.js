@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import {
+  runAction
+} from "./action-chunk-MPBH3DS2.js";
+import "./action-chunk-2JPFD3QH.js";
+import "./action-chunk-D2I74ZL5.js";
+import "./action-chunk-KPYKBQOL.js";
+import "./action-chunk-VUHUWH5F.js";
+export {
+  runAction
+};
