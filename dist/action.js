@@ -541,7 +541,7 @@ var runner = {
 var copy = beginStateCopy(runner);
 await Promise.allSettled([copy]);
 await import("./chunks/action-jitless-XOTPYGPF.js");
-var { runAction } = await import("./chunks/action-run-ZTBYSFGR.js");
+var { runAction } = await import("./chunks/action-run-QNH6FF6G.js");
 var { outputs, summary: summary2, failure } = await runAction(runner, copy);
 for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 if (failure) setFailed(failure);

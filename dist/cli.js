@@ -3543,7 +3543,7 @@ function addInit(program3) {
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/cli-controls-C3UVBV4A.js");
+var controls = () => import("./chunks/cli-controls-LIGAGEM2.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
   command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ["--help"] : [] });
@@ -3580,7 +3580,7 @@ function addRounds(program3) {
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-52FEW3ZK.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-KPCYAM5G.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3589,7 +3589,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/cli-resume-4PNPM3YL.js")).resume(words)
+    async (words) => (await import("./chunks/cli-resume-HKJHFC36.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3614,7 +3614,7 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/cli-mirror-5PAE6YL6.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/cli-mirror-F3OOWE7P.js")).mirror(flags);
   });
 }
 

@@ -50,6 +50,11 @@ function isUnchanged(before: State, { state }: Decision): boolean {
   );
 }
 
+function isEarlier(state: State, { index: { changes } }: State): boolean {
+  const last = state.index.changes.at(-1);
+  return last === undefined ? changes.length > 0 : changes.slice(0, -1).includes(last);
+}
+
 function commitMessage(before: State, after: State): string {
   const news = changedLoops(before, after).map(({ id, claim, status, rounds }) =>
     claim ? `${id}: round ${claim.round} claimed` : `${id}: ${status} after round ${rounds.length}`,
@@ -69,9 +74,16 @@ export class Store {
   }
 
   async read(): Promise<State> {
-    const { head, files, whereabouts } = await this.#transport.read();
-    this.#known = { head, state: decodeState(files, whereabouts) };
-    return this.#known.state;
+    for (let lags = 1; ; lags++) {
+      const { head, files, whereabouts } = await this.#transport.read();
+      const state = decodeState(files, whereabouts);
+      // A lagging server catches up in seconds. An earlier state that stays was put back by a person.
+      if (lags > MOST_FAULTS || !this.#known || !isEarlier(state, this.#known.state)) {
+        this.#known = { head, state };
+        return state;
+      }
+      await this.#tools.sleep(lags * SECOND);
+    }
   }
 
   /** The state as last read or written. */

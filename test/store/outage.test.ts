@@ -37,3 +37,15 @@ test('an outage that lasts is reported', async () => {
   transport.read.mockRejectedValue(OUTAGE);
   await expect(store.transact(countUp)).rejects.toBe(OUTAGE);
 });
+
+test.each([
+  ['is read again', 2, 1],
+  ['is believed once it has lasted', 9, 0],
+])('a state from before our own write %s', async (_, staleReads, loopCount) => {
+  const { store, transport } = await setUp();
+  await store.transact(countUp);
+  transport.read.mockResolvedValue({ head: 'head', files: transport.write.mock.calls[0][1] });
+  for (let read = 0; read < staleReads; read++)
+    transport.read.mockResolvedValueOnce({ head: undefined, files: new Map() });
+  expect((await store.read()).index.loopCount).toBe(loopCount);
+});

@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   drive
-} from "./cli-chunk-T6TV75FJ.js";
+} from "./cli-chunk-RAGIEELM.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   inSession
-} from "./cli-chunk-XTNJ7YAJ.js";
+} from "./cli-chunk-QVJJ5PDN.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import "./cli-chunk-WSGVZVPF.js";
 import "./cli-chunk-WUJMID4E.js";
@@ -22,7 +22,7 @@ import {
 import "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-4XQ5QMDM.js";
 import "./cli-chunk-I74HGNQY.js";
-import "./cli-chunk-V6EFFGUI.js";
+import "./cli-chunk-ANAHRPGV.js";
 import "./cli-chunk-B4PAI4DP.js";
 import "./cli-chunk-BK5R5TZ2.js";
 import {

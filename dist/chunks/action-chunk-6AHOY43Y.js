@@ -3,7 +3,7 @@ import {
   SEVERITIES,
   nearest,
   readNumber
-} from "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-YXL2JTFI.js";
 import {
   _enum,
   array,

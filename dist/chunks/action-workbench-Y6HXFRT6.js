@@ -4,7 +4,7 @@ import {
 } from "./action-chunk-R5MVWR2I.js";
 import {
   parseReport
-} from "./action-chunk-A5JA5NTW.js";
+} from "./action-chunk-6AHOY43Y.js";
 import {
   LineSplitter,
   TailBuffer,
@@ -16,7 +16,7 @@ import {
   require_node_util,
   stopConditions,
   upTo
-} from "./action-chunk-EOECWLDO.js";
+} from "./action-chunk-PZQLHA2C.js";
 import {
   AGENTS_WITH_COST,
   BLANK_REPORT,
@@ -46,7 +46,7 @@ import {
   setupTrouble,
   shellWords,
   withStartMeasured
-} from "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-YXL2JTFI.js";
 import {
   array,
   boolean,
@@ -1291,7 +1291,7 @@ async function readReport(root) {
 }
 async function withTableFindings(reported, reply) {
   if (reported.reportError || reported.report?.findings || !reply.includes("|")) return reported;
-  const { findingsInTable } = await import("./action-findings-table-7UWYMC4T.js");
+  const { findingsInTable } = await import("./action-findings-table-VGX6RXUQ.js");
   const findings = findingsInTable(reply);
   return findings ? { report: { ...BLANK_REPORT, ...reported.report, findings } } : reported;
 }

@@ -3,10 +3,10 @@ import {
   PAGE_SIZE,
   tolerate,
   unbundle
-} from "./action-chunk-EOECWLDO.js";
+} from "./action-chunk-PZQLHA2C.js";
 import {
   SECOND
-} from "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-YXL2JTFI.js";
 import {
   _instanceof,
   array,

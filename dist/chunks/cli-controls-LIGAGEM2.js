@@ -9,7 +9,7 @@ import {
   chosenLoop,
   loopNamed,
   withLoops
-} from "./cli-chunk-P3NHYNDS.js";
+} from "./cli-chunk-AFHZ5IPH.js";
 import "./cli-chunk-M6LWRVLO.js";
 import {
   secretsOf

@@ -4,14 +4,14 @@ import {
   continuation,
   drive,
   takenError
-} from "./cli-chunk-T6TV75FJ.js";
+} from "./cli-chunk-RAGIEELM.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   answerInFile,
   commit,
   inSession,
   obeyHere
-} from "./cli-chunk-XTNJ7YAJ.js";
+} from "./cli-chunk-QVJJ5PDN.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   replyTo
@@ -19,7 +19,7 @@ import {
 import {
   chosenLoop,
   withLoops
-} from "./cli-chunk-P3NHYNDS.js";
+} from "./cli-chunk-AFHZ5IPH.js";
 import "./cli-chunk-WUJMID4E.js";
 import "./cli-chunk-M6LWRVLO.js";
 import "./cli-chunk-GKF5JN5B.js";
@@ -38,7 +38,7 @@ import "./cli-chunk-4XQ5QMDM.js";
 import "./cli-chunk-I74HGNQY.js";
 import {
   assertCanTake
-} from "./cli-chunk-V6EFFGUI.js";
+} from "./cli-chunk-ANAHRPGV.js";
 import {
   drivers
 } from "./cli-chunk-B4PAI4DP.js";

@@ -498,6 +498,10 @@ var REMEMBERED_CHANGES = 100;
 function isUnchanged(before, { state }) {
   return state.index === before.index && state.loops.length === before.loops.length && changedLoops(before, state).length === 0;
 }
+function isEarlier(state, { index: { changes } }) {
+  const last = state.index.changes.at(-1);
+  return last === void 0 ? changes.length > 0 : changes.slice(0, -1).includes(last);
+}
 function commitMessage(before, after) {
   const news = changedLoops(before, after).map(
     ({ id, claim, status, rounds }) => claim ? `${id}: round ${claim.round} claimed` : `${id}: ${status} after round ${rounds.length}`
@@ -514,9 +518,15 @@ var Store = class {
     this.#tools = tools;
   }
   async read() {
-    const { head: head2, files, whereabouts } = await this.#transport.read();
-    this.#known = { head: head2, state: decodeState(files, whereabouts) };
-    return this.#known.state;
+    for (let lags = 1; ; lags++) {
+      const { head: head2, files, whereabouts } = await this.#transport.read();
+      const state = decodeState(files, whereabouts);
+      if (lags > MOST_FAULTS || !this.#known || !isEarlier(state, this.#known.state)) {
+        this.#known = { head: head2, state };
+        return state;
+      }
+      await this.#tools.sleep(lags * SECOND);
+    }
   }
   /** The state as last read or written. */
   async latest() {

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   loopNamed,
   withLoops
-} from "./cli-chunk-P3NHYNDS.js";
+} from "./cli-chunk-AFHZ5IPH.js";
 import {
   EventSender,
   dashboardTerms,

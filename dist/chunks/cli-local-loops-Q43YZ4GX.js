@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   inSession,
   obeyHere
-} from "./cli-chunk-XTNJ7YAJ.js";
+} from "./cli-chunk-QVJJ5PDN.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   nextStep
@@ -13,7 +13,7 @@ import "./cli-chunk-GKF5JN5B.js";
 import "./cli-chunk-LDELN4FC.js";
 import "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-I74HGNQY.js";
-import "./cli-chunk-V6EFFGUI.js";
+import "./cli-chunk-ANAHRPGV.js";
 import {
   drivers
 } from "./cli-chunk-B4PAI4DP.js";

@@ -109,7 +109,7 @@ import {
   withRulesPinned,
   withStartMeasured,
   withoutPull
-} from "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-YXL2JTFI.js";
 import {
   ZodError,
   _enum,
@@ -8007,7 +8007,7 @@ async function readLoopFiles(github, mirror, leastWait) {
   if (entries.length === 0) return NO_LOOP_FILES;
   const [contents, { parseLoopFolder }] = await Promise.all([
     mirror.readBlobs(entries.map(({ sha }) => sha)),
-    import("./action-loop-file-AGRXPRMI.js")
+    import("./action-loop-file-SA77XXDR.js")
   ]);
   return parseLoopFolder(
     entries.map(({ name }, at) => ({ path: `${LOOP_FILES_FOLDER}/${name}`, text: String(contents[at]) })),
@@ -8605,6 +8605,10 @@ var REMEMBERED_CHANGES = 100;
 function isUnchanged(before, { state }) {
   return state.index === before.index && state.loops.length === before.loops.length && changedLoops(before, state).length === 0;
 }
+function isEarlier(state, { index: { changes } }) {
+  const last = state.index.changes.at(-1);
+  return last === void 0 ? changes.length > 0 : changes.slice(0, -1).includes(last);
+}
 function commitMessage2(before, after) {
   const news = changedLoops(before, after).map(
     ({ id, claim: claim2, status, rounds }) => claim2 ? `${id}: round ${claim2.round} claimed` : `${id}: ${status} after round ${rounds.length}`
@@ -8621,9 +8625,15 @@ var Store = class {
     this.#tools = tools;
   }
   async read() {
-    const { head: head2, files, whereabouts } = await this.#transport.read();
-    this.#known = { head: head2, state: decodeState(files, whereabouts) };
-    return this.#known.state;
+    for (let lags = 1; ; lags++) {
+      const { head: head2, files, whereabouts } = await this.#transport.read();
+      const state = decodeState(files, whereabouts);
+      if (lags > MOST_FAULTS || !this.#known || !isEarlier(state, this.#known.state)) {
+        this.#known = { head: head2, state };
+        return state;
+      }
+      await this.#tools.sleep(lags * SECOND);
+    }
   }
   /** The state as last read or written. */
   async latest() {
@@ -8776,7 +8786,7 @@ function createEngine({
   const { installsAgents, onStart } = machine;
   const tree = new WorkTree(workspace, scratch, env, remote);
   const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart };
-  const workbench = remembered(async () => new (await import("./action-workbench-ZZ7UJ23M.js")).LocalWorkbench(bench));
+  const workbench = remembered(async () => new (await import("./action-workbench-Y6HXFRT6.js")).LocalWorkbench(bench));
   return {
     clock,
     log,
@@ -8813,7 +8823,7 @@ async function connect(runner, inputs, context, { scratch, remote, mirror, branc
   const github = new GitHub({ ...context, token }, runner.clock, context.defaultBranch);
   const stateStore = inputs.stateStore === "artifact" ? inputs.stateStore : void 0;
   const loopFiles = remembered(() => readLoopFiles(github, mirror, LEAST_WAIT));
-  const openArtifacts = async () => (await import("./action-artifact-store-RWKG7Q45.js")).openArtifactStore(context, {
+  const openArtifacts = async () => (await import("./action-artifact-store-MJGIVZ5L.js")).openArtifactStore(context, {
     github,
     mirror,
     scratch,

@@ -43,7 +43,7 @@ import {
   shallowCommits,
   stopNow,
   undeclared
-} from "./cli-chunk-V6EFFGUI.js";
+} from "./cli-chunk-ANAHRPGV.js";
 import {
   Footprint,
   OWNER_VARIABLE,

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   runAction
-} from "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-YXL2JTFI.js";
 import "./action-chunk-2JPFD3QH.js";
 import "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-KPYKBQOL.js";

@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   readSeverity
-} from "./action-chunk-A5JA5NTW.js";
-import "./action-chunk-EOECWLDO.js";
+} from "./action-chunk-6AHOY43Y.js";
+import "./action-chunk-PZQLHA2C.js";
 import {
   SEVERITIES
-} from "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-YXL2JTFI.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   withoutControls

@@ -2942,7 +2942,7 @@ async function serve(runner, secrets, copy) {
   const context = readContext(runner.env, runner.payload);
   const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
-  const { connect, perform } = await import("./action-steps-P4WA5XRS.js");
+  const { connect, perform } = await import("./action-steps-J2ZVVDMW.js");
   const run = await connect(runner, inputs, context, await copy);
   return { ...await perform(run, task).finally(() => run.events?.close()), repoUrl: context.repoUrl };
 }

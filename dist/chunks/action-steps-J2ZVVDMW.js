@@ -2,8 +2,8 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   connect,
   perform
-} from "./action-chunk-EOECWLDO.js";
-import "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-PZQLHA2C.js";
+import "./action-chunk-YXL2JTFI.js";
 import "./action-chunk-2JPFD3QH.js";
 import "./action-chunk-D2I74ZL5.js";
 import "./action-chunk-FZW4HPZB.js";

@@ -35,7 +35,7 @@ import {
   withLateDelivery,
   withMessages,
   withNewReviews
-} from "./cli-chunk-XTNJ7YAJ.js";
+} from "./cli-chunk-QVJJ5PDN.js";
 import {
   replyTo
 } from "./cli-chunk-WSGVZVPF.js";
@@ -56,7 +56,7 @@ import {
 } from "./cli-chunk-4XQ5QMDM.js";
 import {
   finishRound
-} from "./cli-chunk-V6EFFGUI.js";
+} from "./cli-chunk-ANAHRPGV.js";
 import {
   pidOf
 } from "./cli-chunk-B4PAI4DP.js";

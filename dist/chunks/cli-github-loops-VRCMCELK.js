@@ -5,7 +5,7 @@ import {
   Store,
   assertCanTake,
   interruption
-} from "./cli-chunk-V6EFFGUI.js";
+} from "./cli-chunk-ANAHRPGV.js";
 import {
   newScratch,
   removeScratch

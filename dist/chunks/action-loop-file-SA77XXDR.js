@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   isSameName
-} from "./action-chunk-EOECWLDO.js";
+} from "./action-chunk-PZQLHA2C.js";
 import {
   ACTION_OPTIONS,
   LARGEST,
@@ -13,7 +13,7 @@ import {
   publicName,
   readValue,
   withLeastWait
-} from "./action-chunk-MPBH3DS2.js";
+} from "./action-chunk-YXL2JTFI.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   UsageError,
