@@ -20,9 +20,10 @@ const RUNS: [string, (world: World) => Promise<RunResult>][] = [
   ['ends the loop', (world) => world.nextDispatch()],
 ];
 
+/** Calls overlap, so their order varies, but not among those of one kind. */
 interface KillPoint {
-  index: number;
   operation: string;
+  nth: number;
   afterApplying: boolean;
 }
 
@@ -30,8 +31,8 @@ interface KillPoint {
 function killPoints(operations: string[]): KillPoint[] {
   const points = operations.flatMap((operation, index) =>
     (isWrite(operation) ? [false, true] : [true]).map((afterApplying) => ({
-      index,
       operation,
+      nth: operations.slice(0, index + 1).filter((each) => each === operation).length,
       afterApplying,
     })),
   );
@@ -42,15 +43,12 @@ async function runKilled(world: World, start: (world: World) => Promise<RunResul
   const { calls } = world.traffic;
   const killer = new AbortController();
   calls.length = 0;
-  const isDue = () => calls.length > point.index;
+  const isDue = () => calls.filter(({ operation }) => operation === point.operation).length === point.nth;
   world.traffic.killAtNext(isDue, () => killer.abort(), point);
   world.runners.runAction = (job) => runBundle(job, killer.signal);
   const { signal } = await start(world);
   world.runners.runAction = runInProcess;
-  expect({ signal, operation: calls[point.index]?.operation }).toEqual({
-    signal: 'SIGKILL',
-    operation: point.operation,
-  });
+  expect(signal).toBe('SIGKILL');
 }
 
 /** Dispatches and cron go on, and the maintainer answers once the question is there to see. */
