@@ -6,7 +6,7 @@ import {
   Interrupted,
   beginStateCopy,
   discard
-} from "./chunks/action-chunk-D2I74ZL5.js";
+} from "./chunks/action-chunk-VNRR6CFD.js";
 import "./chunks/action-chunk-KPYKBQOL.js";
 import {
   __commonJS,
@@ -540,8 +540,8 @@ var runner = {
 };
 var copy = beginStateCopy(runner);
 await Promise.allSettled([copy]);
-await import("./chunks/action-jitless-XOTPYGPF.js");
-var { runAction } = await import("./chunks/action-run-QNH6FF6G.js");
+await import("./chunks/action-jitless-4JRVMSBT.js");
+var { runAction } = await import("./chunks/action-run-FNVMIFV7.js");
 var { outputs, summary: summary2, failure } = await runAction(runner, copy);
 for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 if (failure) setFailed(failure);

@@ -3483,7 +3483,7 @@ var {
 // src/cli/doctor/command.ts
 function addDoctor(program3) {
   program3.command("doctor").description("Find what would make a first run fail. Only reads, and starts no agent.").option("--repo <owner/name>", "The repository on GitHub. The default is the remote of this checkout.").action(async ({ repo }) => {
-    const { doctor } = await import("./chunks/cli-doctor-ZK7WZFL3.js");
+    const { doctor } = await import("./chunks/cli-doctor-JSCRSOY3.js");
     process.exitCode = await doctor(repo, process.env, process.cwd());
   });
 }
@@ -3537,13 +3537,13 @@ function addInit(program3) {
     ["--no-check", "Leave out the detected check."]
   ]);
   command.action(async (flags) => {
-    const { init } = await import("./chunks/cli-init-U36E6CD4.js");
+    const { init } = await import("./chunks/cli-init-OHH2JWFK.js");
     await init(flags);
   });
 }
 
 // src/cli/loop-commands.ts
-var controls = () => import("./chunks/cli-controls-LIGAGEM2.js");
+var controls = () => import("./chunks/cli-controls-DIDMCIE7.js");
 var withEvents = (command) => addFlags(command, "Events:", flagsOf(EVENT_OPTIONS));
 function withLoopFlags(command, own, without, act) {
   command.parseOptions = (argv) => ({ operands: argv, unknown: asksForHelp(argv) ? ["--help"] : [] });
@@ -3580,7 +3580,7 @@ function addRounds(program3) {
       "run --file green-tests --max-cost 5"
     )
   );
-  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-KPCYAM5G.js")).run(words));
+  withLoopFlags(run, FILE_FLAG, [], async (words) => (await import("./chunks/cli-run-GYHYQAOG.js")).run(words));
   const resume = program3.command("resume").usage("[id] [flags]").description("Go on with a loop that is waiting, paused, interrupted or has ended.").addHelpText(
     "after",
     examples("resume", "resume tidy-1 --max-rounds 5", "resume tidy-1 --repo acme/shop")
@@ -3589,7 +3589,7 @@ function addRounds(program3) {
     resume,
     REPO_FLAG,
     ["name", "base"],
-    async (words) => (await import("./chunks/cli-resume-HKJHFC36.js")).resume(words)
+    async (words) => (await import("./chunks/cli-resume-P3THDJZL.js")).resume(words)
   );
 }
 function addLoopCommands(program3) {
@@ -3614,7 +3614,7 @@ function addLoopCommands(program3) {
     async (id, flags) => (await controls()).settle("reject", id ? [id] : [], flags)
   );
   add("mirror", "Show loops on Monomind's dashboard, and pass on its stops.", "mirror --repo acme/shop").option("--once", "Look once, and exit.").option("--interval <duration>", "How often to look. By default 30s with --repo, and else 5s.").option("--no-events", "Only keep the files, and send the dashboard no events.").action(async (flags) => {
-    process.exitCode = await (await import("./chunks/cli-mirror-F3OOWE7P.js")).mirror(flags);
+    process.exitCode = await (await import("./chunks/cli-mirror-4HQLLOP2.js")).mirror(flags);
   });
 }
 
@@ -3629,7 +3629,7 @@ var program2 = new Command("untildone").description("Repeats a coding agent's pr
     "init",
     "help run"
   )
-).hook("preAction", async () => (await import("./chunks/cli-crashes-MEQJODEX.js")).tidyAfterCrashes()).exitOverride();
+).hook("preAction", async () => (await import("./chunks/cli-crashes-HYJ4H6KA.js")).tidyAfterCrashes()).exitOverride();
 addLoopCommands(program2);
 addInit(program2);
 addDoctor(program2);

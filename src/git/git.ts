@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { Readable } from 'node:stream';
 import { UserError } from '../loop/errors.ts';
+import { kept } from '../loop/kept.ts';
 import { fetchError, isFailedLazyFetch } from './remote-errors.ts';
 
 export class GitError extends Error {}
@@ -103,11 +104,8 @@ export class Git {
   }
 
   /** For a question about objects named by their ids, whose answer cannot change. Starting git is the dear part. */
-  async once(args: string[]): Promise<Buffer> {
-    const key = args.join('\0');
-    const answer = this.#answers.get(key) ?? (await this.bytes(args));
-    this.#answers.set(key, answer);
-    return answer;
+  once(args: string[]): Promise<Buffer> {
+    return kept(this.#answers, args.join('\0'), () => this.bytes(args));
   }
 
   async run(args: string[], call?: Call): Promise<string> {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { kept } from '../loop/kept.ts';
 import { type Loop, nextRound, type Workflow } from '../loop/loop.ts';
 import type { RunRef } from '../loop/stored.ts';
 import type { Scheduler } from '../phases/ports.ts';
@@ -36,10 +37,8 @@ export class DispatchScheduler implements Scheduler {
     );
   }
 
-  async hasEnded({ id }: RunRef): Promise<boolean> {
-    const hasEnded = this.#ended.get(id) ?? (await this.#askWhetherEnded(id));
-    this.#ended.set(id, hasEnded);
-    return hasEnded;
+  hasEnded({ id }: RunRef): Promise<boolean> {
+    return kept(this.#ended, id, () => this.#askWhetherEnded(id));
   }
 
   #askWhetherEnded(id: string): Promise<boolean> {

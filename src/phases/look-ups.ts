@@ -1,4 +1,5 @@
 import type { Ci } from '../loop/ci.ts';
+import { kept } from '../loop/kept.ts';
 import type { Loop, Pull } from '../loop/loop.ts';
 import type { Comment, Run } from './ports.ts';
 
@@ -6,16 +7,6 @@ import type { Comment, Run } from './ports.ts';
 export interface LookUps {
   reviews(pull: Pull): Promise<Comment[]>;
   ci(loop: Loop, commit: string): Promise<Ci>;
-}
-
-async function kept<Key, Value>(
-  known: Map<Key, Value>,
-  key: Key,
-  read: () => Promise<Value>,
-): Promise<Value> {
-  const value = known.get(key) ?? (await read());
-  known.set(key, value);
-  return value;
 }
 
 /** A claim that loses a race is decided again, and should not spend the repository's API budget again. */

@@ -18,7 +18,7 @@ import {
   StateRefused,
   fetchError,
   pushError
-} from "./cli-chunk-VVGHXSQ2.js";
+} from "./cli-chunk-7I3JT5ZX.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";

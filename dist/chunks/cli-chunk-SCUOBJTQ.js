@@ -19,7 +19,7 @@ import {
 } from "./cli-chunk-M6LWRVLO.js";
 import {
   LocalRepository
-} from "./cli-chunk-GKF5JN5B.js";
+} from "./cli-chunk-VLETRG2S.js";
 import {
   dashboardOf,
   secretsOf
@@ -43,7 +43,7 @@ import {
   shallowCommits,
   stopNow,
   undeclared
-} from "./cli-chunk-ANAHRPGV.js";
+} from "./cli-chunk-MWBVMJRB.js";
 import {
   Footprint,
   OWNER_VARIABLE,
@@ -88,8 +88,9 @@ import {
   Git,
   GitError,
   REMOTE,
-  fetchError
-} from "./cli-chunk-VVGHXSQ2.js";
+  fetchError,
+  kept
+} from "./cli-chunk-7I3JT5ZX.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";
@@ -361,11 +362,6 @@ function remarkIn(comment, text) {
 }
 
 // src/phases/look-ups.ts
-async function kept(known, key, read) {
-  const value = known.get(key) ?? await read();
-  known.set(key, value);
-  return value;
-}
 function lookUpsOnce({ conversation, delivery }) {
   const reviews = /* @__PURE__ */ new Map();
   const verdicts = /* @__PURE__ */ new Map();

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   Git,
   REMOTE
-} from "./cli-chunk-VVGHXSQ2.js";
+} from "./cli-chunk-7I3JT5ZX.js";
 import {
   require_promises
 } from "./cli-chunk-DNSE34CS.js";

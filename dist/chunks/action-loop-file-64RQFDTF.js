@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   isSameName
-} from "./action-chunk-PZQLHA2C.js";
+} from "./action-chunk-A4DTUK45.js";
 import {
   ACTION_OPTIONS,
   LARGEST,
@@ -13,14 +13,14 @@ import {
   publicName,
   readValue,
   withLeastWait
-} from "./action-chunk-YXL2JTFI.js";
+} from "./action-chunk-GSYUKQ5E.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   UsageError,
   byteLength,
   cleanText,
   messageOf
-} from "./action-chunk-D2I74ZL5.js";
+} from "./action-chunk-VNRR6CFD.js";
 import "./action-chunk-FZW4HPZB.js";
 import "./action-chunk-KPYKBQOL.js";
 import {

@@ -1,16 +1,16 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   drive
-} from "./cli-chunk-RAGIEELM.js";
+} from "./cli-chunk-7UV4PYZU.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   inSession
-} from "./cli-chunk-QVJJ5PDN.js";
+} from "./cli-chunk-SCUOBJTQ.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import "./cli-chunk-WSGVZVPF.js";
 import "./cli-chunk-WUJMID4E.js";
 import "./cli-chunk-M6LWRVLO.js";
-import "./cli-chunk-GKF5JN5B.js";
+import "./cli-chunk-VLETRG2S.js";
 import {
   ignoredHere
 } from "./cli-chunk-3VQNJZS6.js";
@@ -22,7 +22,7 @@ import {
 import "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-4XQ5QMDM.js";
 import "./cli-chunk-I74HGNQY.js";
-import "./cli-chunk-ANAHRPGV.js";
+import "./cli-chunk-MWBVMJRB.js";
 import "./cli-chunk-B4PAI4DP.js";
 import "./cli-chunk-BK5R5TZ2.js";
 import {
@@ -39,7 +39,7 @@ import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-VVGHXSQ2.js";
+import "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";
@@ -72,7 +72,7 @@ function fromPrompt(words) {
 async function fromFile(name, words) {
   const parsed = parseFlags(words, "run --file");
   if ("message" in parsed) throw new UsageError(parsed.message);
-  const { readLoopFile } = await import("./cli-loop-file-Y3PRSCIZ.js");
+  const { readLoopFile } = await import("./cli-loop-file-Y6V2YXYZ.js");
   const { value: flags, notices } = parsed;
   return { kind: "start", spelling: "/loop", flags, notices, file: await readLoopFile(name) };
 }

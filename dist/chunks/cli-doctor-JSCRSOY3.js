@@ -47,7 +47,7 @@ import {
   Refusal,
   githubAccess,
   tolerate
-} from "./cli-chunk-ZL2KELDG.js";
+} from "./cli-chunk-SOVIMHPH.js";
 import "./cli-chunk-XETZDABX.js";
 import "./cli-chunk-EDBGNSNN.js";
 import "./cli-chunk-3ICV554T.js";
@@ -60,7 +60,7 @@ import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
 import {
   Git
-} from "./cli-chunk-VVGHXSQ2.js";
+} from "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";

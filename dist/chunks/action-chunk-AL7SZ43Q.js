@@ -3,7 +3,7 @@ import {
   SEVERITIES,
   nearest,
   readNumber
-} from "./action-chunk-YXL2JTFI.js";
+} from "./action-chunk-GSYUKQ5E.js";
 import {
   _enum,
   array,
@@ -19,7 +19,7 @@ import {
 import {
   cleanText,
   head
-} from "./action-chunk-D2I74ZL5.js";
+} from "./action-chunk-VNRR6CFD.js";
 
 // node_modules/strip-json-comments/index.js
 var singleComment = /* @__PURE__ */ Symbol("singleComment");

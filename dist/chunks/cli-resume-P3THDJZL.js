@@ -4,14 +4,14 @@ import {
   continuation,
   drive,
   takenError
-} from "./cli-chunk-RAGIEELM.js";
+} from "./cli-chunk-7UV4PYZU.js";
 import "./cli-chunk-AQJFSHCD.js";
 import {
   answerInFile,
   commit,
   inSession,
   obeyHere
-} from "./cli-chunk-QVJJ5PDN.js";
+} from "./cli-chunk-SCUOBJTQ.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   replyTo
@@ -19,10 +19,10 @@ import {
 import {
   chosenLoop,
   withLoops
-} from "./cli-chunk-AFHZ5IPH.js";
+} from "./cli-chunk-M3C6FTHX.js";
 import "./cli-chunk-WUJMID4E.js";
 import "./cli-chunk-M6LWRVLO.js";
-import "./cli-chunk-GKF5JN5B.js";
+import "./cli-chunk-VLETRG2S.js";
 import {
   ignoredHere
 } from "./cli-chunk-3VQNJZS6.js";
@@ -38,7 +38,7 @@ import "./cli-chunk-4XQ5QMDM.js";
 import "./cli-chunk-I74HGNQY.js";
 import {
   assertCanTake
-} from "./cli-chunk-ANAHRPGV.js";
+} from "./cli-chunk-MWBVMJRB.js";
 import {
   drivers
 } from "./cli-chunk-B4PAI4DP.js";
@@ -58,7 +58,7 @@ import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-VVGHXSQ2.js";
+import "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";

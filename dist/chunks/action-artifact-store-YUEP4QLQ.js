@@ -3,10 +3,10 @@ import {
   PAGE_SIZE,
   tolerate,
   unbundle
-} from "./action-chunk-PZQLHA2C.js";
+} from "./action-chunk-A4DTUK45.js";
 import {
   SECOND
-} from "./action-chunk-YXL2JTFI.js";
+} from "./action-chunk-GSYUKQ5E.js";
 import {
   _instanceof,
   array,
@@ -30,7 +30,7 @@ import {
   liveFile,
   messageOf,
   require_promises
-} from "./action-chunk-D2I74ZL5.js";
+} from "./action-chunk-VNRR6CFD.js";
 import "./action-chunk-FZW4HPZB.js";
 import {
   require_node_path

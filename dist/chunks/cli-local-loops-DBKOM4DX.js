@@ -2,18 +2,18 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   inSession,
   obeyHere
-} from "./cli-chunk-QVJJ5PDN.js";
+} from "./cli-chunk-SCUOBJTQ.js";
 import "./cli-chunk-HYZY4AQQ.js";
 import {
   nextStep
 } from "./cli-chunk-WSGVZVPF.js";
 import "./cli-chunk-WUJMID4E.js";
 import "./cli-chunk-M6LWRVLO.js";
-import "./cli-chunk-GKF5JN5B.js";
+import "./cli-chunk-VLETRG2S.js";
 import "./cli-chunk-LDELN4FC.js";
 import "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-I74HGNQY.js";
-import "./cli-chunk-ANAHRPGV.js";
+import "./cli-chunk-MWBVMJRB.js";
 import {
   drivers
 } from "./cli-chunk-B4PAI4DP.js";
@@ -27,7 +27,7 @@ import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-VVGHXSQ2.js";
+import "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   LocalRepository
-} from "./cli-chunk-GKF5JN5B.js";
+} from "./cli-chunk-VLETRG2S.js";
 import {
   clearAfterCrashes
 } from "./cli-chunk-B4PAI4DP.js";
@@ -11,7 +11,7 @@ import {
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-RRJNRYHP.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-VVGHXSQ2.js";
+import "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-DNSE34CS.js";
 import "./cli-chunk-JDIBNQKG.js";

@@ -63,6 +63,15 @@ ${said}`);
 // src/git/git.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
 var import_node_stream = __toESM(require_node_stream(), 1);
+
+// src/loop/kept.ts
+async function kept(known, key, read) {
+  const value = known.get(key) ?? await read();
+  known.set(key, value);
+  return value;
+}
+
+// src/git/git.ts
 var GitError = class extends Error {
 };
 var REMOTE = "untildone";
@@ -134,11 +143,8 @@ var Git = class {
     return stdout;
   }
   /** For a question about objects named by their ids, whose answer cannot change. Starting git is the dear part. */
-  async once(args) {
-    const key = args.join("\0");
-    const answer = this.#answers.get(key) ?? await this.bytes(args);
-    this.#answers.set(key, answer);
-    return answer;
+  once(args) {
+    return kept(this.#answers, args.join("\0"), () => this.bytes(args));
   }
   async run(args, call) {
     return (await this.bytes(args, call)).toString().trimEnd();
@@ -163,6 +169,7 @@ var Git = class {
 
 export {
   require_node_stream,
+  kept,
   RaceLost,
   PushRefused,
   StateRefused,

@@ -52,8 +52,8 @@ async function chosenLoop(loops, word, id) {
 // src/cli/with-loops.ts
 async function withLoops(flags, use) {
   dashboardOf(flags);
-  if (flags.repo !== void 0) return (await import("./cli-github-loops-VRCMCELK.js")).withGitHubLoops(flags.repo, use);
-  return (await import("./cli-local-loops-Q43YZ4GX.js")).withLocalLoops(flags, use);
+  if (flags.repo !== void 0) return (await import("./cli-github-loops-RRSGIINQ.js")).withGitHubLoops(flags.repo, use);
+  return (await import("./cli-local-loops-DBKOM4DX.js")).withLocalLoops(flags, use);
 }
 
 export {

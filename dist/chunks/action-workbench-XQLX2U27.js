@@ -4,7 +4,7 @@ import {
 } from "./action-chunk-R5MVWR2I.js";
 import {
   parseReport
-} from "./action-chunk-6AHOY43Y.js";
+} from "./action-chunk-AL7SZ43Q.js";
 import {
   LineSplitter,
   TailBuffer,
@@ -16,7 +16,7 @@ import {
   require_node_util,
   stopConditions,
   upTo
-} from "./action-chunk-PZQLHA2C.js";
+} from "./action-chunk-A4DTUK45.js";
 import {
   AGENTS_WITH_COST,
   BLANK_REPORT,
@@ -46,7 +46,7 @@ import {
   setupTrouble,
   shellWords,
   withStartMeasured
-} from "./action-chunk-YXL2JTFI.js";
+} from "./action-chunk-GSYUKQ5E.js";
 import {
   array,
   boolean,
@@ -67,7 +67,7 @@ import {
   require_node_os,
   require_promises as require_promises2,
   tail
-} from "./action-chunk-D2I74ZL5.js";
+} from "./action-chunk-VNRR6CFD.js";
 import "./action-chunk-FZW4HPZB.js";
 import {
   require_node_fs,
@@ -1291,7 +1291,7 @@ async function readReport(root) {
 }
 async function withTableFindings(reported, reply) {
   if (reported.reportError || reported.report?.findings || !reply.includes("|")) return reported;
-  const { findingsInTable } = await import("./action-findings-table-VGX6RXUQ.js");
+  const { findingsInTable } = await import("./action-findings-table-4G6OIKN5.js");
   const findings = findingsInTable(reply);
   return findings ? { report: { ...BLANK_REPORT, ...reported.report, findings } } : reported;
 }

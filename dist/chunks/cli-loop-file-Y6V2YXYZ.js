@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   LocalRepository
-} from "./cli-chunk-GKF5JN5B.js";
+} from "./cli-chunk-VLETRG2S.js";
 import {
   parseLoopFile
 } from "./cli-chunk-FNVDSOFV.js";
@@ -10,7 +10,7 @@ import {
 } from "./cli-chunk-57QCKHJN.js";
 import "./cli-chunk-EVX2QTY4.js";
 import "./cli-chunk-KLKZIQNQ.js";
-import "./cli-chunk-VVGHXSQ2.js";
+import "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import {

@@ -38,7 +38,7 @@ import {
   secretsIn,
   tail,
   withoutControls
-} from "./action-chunk-D2I74ZL5.js";
+} from "./action-chunk-VNRR6CFD.js";
 import {
   require_node_path
 } from "./action-chunk-KPYKBQOL.js";
@@ -2942,7 +2942,7 @@ async function serve(runner, secrets, copy) {
   const context = readContext(runner.env, runner.payload);
   const task = taskOf(inputs, context, secrets);
   for (const notice of inputs.notices) runner.log.warning(notice);
-  const { connect, perform } = await import("./action-steps-J2ZVVDMW.js");
+  const { connect, perform } = await import("./action-steps-3NK5THXM.js");
   const run = await connect(runner, inputs, context, await copy);
   return { ...await perform(run, task).finally(() => run.events?.close()), repoUrl: context.repoUrl };
 }

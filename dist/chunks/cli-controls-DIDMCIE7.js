@@ -9,7 +9,7 @@ import {
   chosenLoop,
   loopNamed,
   withLoops
-} from "./cli-chunk-AFHZ5IPH.js";
+} from "./cli-chunk-M3C6FTHX.js";
 import "./cli-chunk-M6LWRVLO.js";
 import {
   secretsOf

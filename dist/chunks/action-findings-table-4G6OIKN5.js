@@ -1,15 +1,15 @@
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
 import {
   readSeverity
-} from "./action-chunk-6AHOY43Y.js";
-import "./action-chunk-PZQLHA2C.js";
+} from "./action-chunk-AL7SZ43Q.js";
+import "./action-chunk-A4DTUK45.js";
 import {
   SEVERITIES
-} from "./action-chunk-YXL2JTFI.js";
+} from "./action-chunk-GSYUKQ5E.js";
 import "./action-chunk-2JPFD3QH.js";
 import {
   withoutControls
-} from "./action-chunk-D2I74ZL5.js";
+} from "./action-chunk-VNRR6CFD.js";
 import "./action-chunk-FZW4HPZB.js";
 import "./action-chunk-KPYKBQOL.js";
 import "./action-chunk-VUHUWH5F.js";

@@ -187,6 +187,13 @@ var import_node_path2 = __toESM(require_node_path(), 1);
 var import_node_child_process = __toESM(require_node_child_process(), 1);
 var import_node_stream = __toESM(require_node_stream(), 1);
 
+// src/loop/kept.ts
+async function kept(known, key, read) {
+  const value = known.get(key) ?? await read();
+  known.set(key, value);
+  return value;
+}
+
 // src/store/transport.ts
 var RaceLost = class extends Error {
 };
@@ -300,11 +307,8 @@ var Git = class {
     return stdout;
   }
   /** For a question about objects named by their ids, whose answer cannot change. Starting git is the dear part. */
-  async once(args) {
-    const key = args.join("\0");
-    const answer = this.#answers.get(key) ?? await this.bytes(args);
-    this.#answers.set(key, answer);
-    return answer;
+  once(args) {
+    return kept(this.#answers, args.join("\0"), () => this.bytes(args));
   }
   async run(args, call) {
     return (await this.bytes(args, call)).toString().trimEnd();
@@ -553,10 +557,10 @@ function remoteOf({ serverUrl, repoUrl }, token) {
 var RUNNER_ONLY = /^(?:INPUT_|ACTIONS_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/;
 var OTHER_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE)$/;
 function scrubbedEnvironment(env, token) {
-  const kept = Object.entries(env).filter(
+  const kept2 = Object.entries(env).filter(
     ([name, value = ""]) => !RUNNER_ONLY.test(name) && !OTHER_REPOSITORY.test(name) && !(token && holdsToken(value, token))
   );
-  return withWholeGitSettings(Object.fromEntries(kept));
+  return withWholeGitSettings(Object.fromEntries(kept2));
 }
 function holdsToken(value, token) {
   const encoded = value.match(/[A-Za-z\d+/]{8,}/g) ?? [];
@@ -610,6 +614,7 @@ export {
   require_node_os,
   require_node_child_process,
   require_node_stream,
+  kept,
   RaceLost,
   PushRefused,
   StateRefused,

@@ -5,7 +5,7 @@ import {
   Store,
   assertCanTake,
   interruption
-} from "./cli-chunk-ANAHRPGV.js";
+} from "./cli-chunk-MWBVMJRB.js";
 import {
   newScratch,
   removeScratch
@@ -24,7 +24,7 @@ import {
 import {
   Refusal,
   githubAccess
-} from "./cli-chunk-ZL2KELDG.js";
+} from "./cli-chunk-SOVIMHPH.js";
 import "./cli-chunk-XETZDABX.js";
 import {
   systemClock
@@ -41,7 +41,7 @@ import {
 import "./cli-chunk-5KIMKHZI.js";
 import {
   ReadRefused
-} from "./cli-chunk-VVGHXSQ2.js";
+} from "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import "./cli-chunk-DNSE34CS.js";

@@ -109,7 +109,7 @@ import {
   withRulesPinned,
   withStartMeasured,
   withoutPull
-} from "./action-chunk-YXL2JTFI.js";
+} from "./action-chunk-GSYUKQ5E.js";
 import {
   ZodError,
   _enum,
@@ -151,6 +151,7 @@ import {
   endedFile,
   fetchError,
   head,
+  kept,
   liveFile,
   maskStrings,
   messageOf,
@@ -164,7 +165,7 @@ import {
   stopFile,
   tail,
   threadFile
-} from "./action-chunk-D2I74ZL5.js";
+} from "./action-chunk-VNRR6CFD.js";
 import {
   FormData,
   fetch_blob_default,
@@ -2347,11 +2348,6 @@ function remarkIn(comment, text2) {
 }
 
 // src/phases/look-ups.ts
-async function kept(known, key, read) {
-  const value = known.get(key) ?? await read();
-  known.set(key, value);
-  return value;
-}
 function lookUpsOnce({ conversation, delivery }) {
   const reviews = /* @__PURE__ */ new Map();
   const verdicts = /* @__PURE__ */ new Map();
@@ -8007,7 +8003,7 @@ async function readLoopFiles(github, mirror, leastWait) {
   if (entries.length === 0) return NO_LOOP_FILES;
   const [contents, { parseLoopFolder }] = await Promise.all([
     mirror.readBlobs(entries.map(({ sha }) => sha)),
-    import("./action-loop-file-SA77XXDR.js")
+    import("./action-loop-file-64RQFDTF.js")
   ]);
   return parseLoopFolder(
     entries.map(({ name }, at) => ({ path: `${LOOP_FILES_FOLDER}/${name}`, text: String(contents[at]) })),
@@ -8040,10 +8036,8 @@ var DispatchScheduler = class {
       (error) => error instanceof Refusal && error.status === 404
     );
   }
-  async hasEnded({ id }) {
-    const hasEnded2 = this.#ended.get(id) ?? await this.#askWhetherEnded(id);
-    this.#ended.set(id, hasEnded2);
-    return hasEnded2;
+  hasEnded({ id }) {
+    return kept(this.#ended, id, () => this.#askWhetherEnded(id));
   }
   #askWhetherEnded(id) {
     return this.#github.call("GET /actions/runs/{id}", { id }, object({ status: string().nullable() })).then(
@@ -8786,7 +8780,7 @@ function createEngine({
   const { installsAgents, onStart } = machine;
   const tree = new WorkTree(workspace, scratch, env, remote);
   const bench = { tree, scratch, env, secrets, log, clock, signal, installsAgents, onStart };
-  const workbench = remembered(async () => new (await import("./action-workbench-Y6HXFRT6.js")).LocalWorkbench(bench));
+  const workbench = remembered(async () => new (await import("./action-workbench-XQLX2U27.js")).LocalWorkbench(bench));
   return {
     clock,
     log,
@@ -8823,7 +8817,7 @@ async function connect(runner, inputs, context, { scratch, remote, mirror, branc
   const github = new GitHub({ ...context, token }, runner.clock, context.defaultBranch);
   const stateStore = inputs.stateStore === "artifact" ? inputs.stateStore : void 0;
   const loopFiles = remembered(() => readLoopFiles(github, mirror, LEAST_WAIT));
-  const openArtifacts = async () => (await import("./action-artifact-store-MJGIVZ5L.js")).openArtifactStore(context, {
+  const openArtifacts = async () => (await import("./action-artifact-store-YUEP4QLQ.js")).openArtifactStore(context, {
     github,
     mirror,
     scratch,

@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from'node:module';const require=__create
 import {
   loopNamed,
   withLoops
-} from "./cli-chunk-AFHZ5IPH.js";
+} from "./cli-chunk-M3C6FTHX.js";
 import {
   EventSender,
   dashboardTerms,
@@ -11,7 +11,7 @@ import {
 import "./cli-chunk-M6LWRVLO.js";
 import {
   LocalRepository
-} from "./cli-chunk-GKF5JN5B.js";
+} from "./cli-chunk-VLETRG2S.js";
 import {
   EXIT
 } from "./cli-chunk-PQV7FDAD.js";
@@ -33,7 +33,7 @@ import {
 import "./cli-chunk-3ICV554T.js";
 import "./cli-chunk-4MWXOXOW.js";
 import "./cli-chunk-5KIMKHZI.js";
-import "./cli-chunk-VVGHXSQ2.js";
+import "./cli-chunk-7I3JT5ZX.js";
 import "./cli-chunk-WTS6ME7E.js";
 import "./cli-chunk-GETQXN34.js";
 import {

@@ -35,7 +35,7 @@ import {
   withLateDelivery,
   withMessages,
   withNewReviews
-} from "./cli-chunk-QVJJ5PDN.js";
+} from "./cli-chunk-SCUOBJTQ.js";
 import {
   replyTo
 } from "./cli-chunk-WSGVZVPF.js";
@@ -56,7 +56,7 @@ import {
 } from "./cli-chunk-4XQ5QMDM.js";
 import {
   finishRound
-} from "./cli-chunk-ANAHRPGV.js";
+} from "./cli-chunk-MWBVMJRB.js";
 import {
   pidOf
 } from "./cli-chunk-B4PAI4DP.js";
@@ -90,7 +90,7 @@ import {
 import {
   PushRefused,
   StateRefused
-} from "./cli-chunk-VVGHXSQ2.js";
+} from "./cli-chunk-7I3JT5ZX.js";
 import {
   EMPTY_PULL_REPLY,
   HOW_TO_SETTLE,

@@ -24,7 +24,7 @@ import {
 import {
   Git,
   require_node_stream
-} from "./cli-chunk-VVGHXSQ2.js";
+} from "./cli-chunk-7I3JT5ZX.js";
 import {
   require_node_child_process
 } from "./cli-chunk-WTS6ME7E.js";
