@@ -12,7 +12,14 @@ test('a quota refusal uses no round, and denied tools make a failed round that n
   const bin = join(scratchFolder(), 'bin');
   mkdirSync(bin);
   const world = await createWorld({
-    inputs: { run: '', agent: 'claude', tillend: true, 'max-cost': 2 },
+    inputs: {
+      run: '',
+      agent: 'claude',
+      tillend: true,
+      'max-cost': 2,
+      model: 'm-1',
+      'agent-args': '--add-dir "my docs"',
+    },
     env: { PATH: `${bin}:${process.env.PATH}`, ANTHROPIC_API_KEY: 'made-up-key' },
   });
   writeFileSync(join(bin, 'claude'), `#!/bin/bash\nARGS="$*"\n${world.agent.command}\n`, { mode: 0o755 });
@@ -35,6 +42,7 @@ test('a quota refusal uses no round, and denied tools make a failed round that n
 
   await world.nextDispatch();
   expect(world.agent.saved('args')).toContain('--max-budget-usd 1.5');
+  expect(world.agent.saved('args')).toMatch(/--model m-1 .*--add-dir my docs\n$/);
 });
 
 test('the edits of a round that hangs are set aside and offered to the next', async () => {
